@@ -28,39 +28,38 @@ CREATE TABLE cached_snapshots (
 );
 CREATE UNIQUE INDEX cached_snapshots_by_seq ON cached_snapshots (recording, seq, clock, line);
 
+-- The two large tables are keyed by one number, so that rows are appended. They have no NOT NULL, which would make
+-- SQLite journal each insert of many rows.
 CREATE TABLE cached_transitions (
-  recording INTEGER NOT NULL,
-  seq INTEGER NOT NULL,
-  id TEXT NOT NULL,
-  kind TEXT NOT NULL,
+  -- That of its first event.
+  key INTEGER PRIMARY KEY,
+  id TEXT,
+  kind TEXT,
   from_id TEXT,
   from_class TEXT,
   to_id TEXT,
   to_class TEXT,
-  began INTEGER NOT NULL,
+  began INTEGER,
   ended INTEGER,
-  animated INTEGER NOT NULL,
-  interactive INTEGER NOT NULL,
-  cancelled INTEGER NOT NULL,
-  inferred INTEGER NOT NULL,
-  PRIMARY KEY (recording, seq)
-) WITHOUT ROWID;
+  animated INTEGER,
+  interactive INTEGER,
+  cancelled INTEGER,
+  inferred INTEGER
+);
 
 CREATE TABLE cached_bar_writes (
-  recording INTEGER NOT NULL,
-  seq INTEGER NOT NULL,
-  property TEXT NOT NULL,
-  at INTEGER NOT NULL,
-  bar TEXT NOT NULL,
-  owner TEXT NOT NULL,
+  -- (its event's key << 5) | its place among that event's writes
+  key INTEGER PRIMARY KEY,
+  property TEXT,
+  bar TEXT,
+  owner TEXT,
   value,
   was,
-  effective INTEGER NOT NULL,
-  animated INTEGER NOT NULL,
+  effective INTEGER,
+  animated INTEGER,
   writer_class TEXT,
-  transition_id TEXT,
-  PRIMARY KEY (recording, seq, property)
-) WITHOUT ROWID;
+  transition_id TEXT
+);
 
 CREATE TABLE cached_marks (
   recording INTEGER NOT NULL,
@@ -103,8 +102,8 @@ BEGIN
   DELETE FROM log_sources WHERE recording = old.key;
   DELETE FROM cached_summaries WHERE recording = old.key;
   DELETE FROM cached_snapshots WHERE recording = old.key;
-  DELETE FROM cached_transitions WHERE recording = old.key;
-  DELETE FROM cached_bar_writes WHERE recording = old.key;
+  DELETE FROM cached_transitions WHERE key BETWEEN old.key << 32 AND (old.key << 32) + 4294967295;
+  DELETE FROM cached_bar_writes WHERE key BETWEEN old.key << 37 AND ((old.key + 1) << 37) - 1;
   DELETE FROM cached_marks WHERE recording = old.key;
   DELETE FROM cached_findings WHERE recording = old.key;
 END;
@@ -115,17 +114,18 @@ FROM listed_recordings r JOIN cached_summaries s ON s.recording = r.key
 ORDER BY r.started, r.position;
 
 CREATE VIEW transitions AS
-SELECT r.id AS recording, t.seq, t.id, t.kind, t.from_id, t.from_class, t.to_id, t.to_class,
+SELECT r.id AS recording, t.key & 4294967295 AS seq, t.id, t.kind, t.from_id, t.from_class, t.to_id, t.to_class,
   t.began / 1e6 AS start, t.ended / 1e6 AS "end", t.animated, t.interactive, t.cancelled,
   CASE WHEN t.inferred THEN 'inferred' ELSE 'observed' END AS basis
-FROM listed_recordings r CROSS JOIN cached_transitions t ON t.recording = r.key;
+FROM listed_recordings r CROSS JOIN cached_transitions t ON t.key BETWEEN r.key << 32 AND (r.key << 32) + 4294967295;
 
 CREATE VIEW bar_writes AS
-SELECT r.id AS recording, w.seq, w.at / 1e6 AS t, w.bar, w.owner, w.property, w.value, w.was, w.effective, w.animated,
+SELECT r.id AS recording, e.key & 4294967295 AS seq, e.microseconds / 1e6 AS t, w.bar, w.owner, w.property, w.value,
+  w.was, w.effective, w.animated,
   json_extract(e.json, '$.by') AS controller, w.writer_class AS class, json_extract(e.json, '$.during') AS during,
   json_extract(e.json, '$.site') AS site, json_extract(e.json, '$.module') AS module, w.transition_id
-FROM listed_recordings r CROSS JOIN cached_bar_writes w ON w.recording = r.key
-JOIN log_events e ON e.key = (w.recording << 32) | w.seq;
+FROM listed_recordings r CROSS JOIN cached_bar_writes w ON w.key BETWEEN r.key << 37 AND ((r.key + 1) << 37) - 1
+CROSS JOIN log_events e ON e.key = w.key >> 5;
 
 -- Each finding as it first showed, a problem before a hint, with its count over all recordings.
 CREATE VIEW findings AS

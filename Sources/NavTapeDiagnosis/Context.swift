@@ -2,16 +2,16 @@ import NavTapeEvents
 import NavTapeState
 
 /// What a rule may look at.
-struct Context {
-  let state: State
-  let memory: Memory
+struct Context: Equatable, Sendable {
+  var state: State = State()
+  var memory: Memory = Memory()
 
   /// The app made the write, to a bar of its own.
   func isApps(_ write: Write, to bar: BarID) -> Bool { !write.isApples && state.tree[bar.owner]?.isApples != true }
 
   /// The screen that made the write has since left the tree.
   func isFromGoneScreen(_ write: Write) -> Bool {
-    guard let id = write.writer.by, write.className != nil || state.tree.contains(id) else { return false }
+    guard let id = write.by, write.className != nil || state.tree.contains(id) else { return false }
     return state.tree.isGone(id, asOf: write.seq)
   }
 
@@ -42,7 +42,7 @@ struct Rest {
   @inline(__always)
   func forEachStack(_ body: (_ stack: Controller, _ top: Controller, _ bar: BarID) -> Finding?) -> [Finding] {
     var findings: [Finding] = []
-    for index in chain.indices.dropLast() where chain[index].kind == .navigation {
+    for index in chain.indices.dropLast() where chain[index].isStack {
       if let finding = body(chain[index], chain[index + 1], BarID(.navigation, of: chain[index].id)) {
         findings.append(finding.on(front.name))
       }
@@ -57,14 +57,14 @@ struct Rest {
 }
 
 extension Transition {
-  var isAnimatedPushOrPop: Bool { isAnimated && (kind == .push || kind == .pop) }
+  var isAnimatedPushOrPop: Bool { self.isAnimated && (kind == .push || kind == .pop) }
 
   /// The changes of a navigation bar's `hidden` that the user could see while the screens moved.
   ///
   /// Unanimated ones that cancel out in one leg are left out, since no frame is drawn between them.
   var flips: [BarWrite] {
     var flips: [BarWrite] = []
-    for flip in writes
+    for flip in self.writes
     where flip.property == .hidden && flip.bar.kind == .navigation && flip.isDuringMotion && flip.write.isEffective {
       if !flip.write.animated, let last = flips.lastIndex(where: { $0.bar == flip.bar }), flips[last].leg == flip.leg,
         !flips[last].write.animated, flips[last].write.value != flip.write.value

@@ -10,8 +10,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   /// How long a state must last at rest to be a finding.
   static let patience: Time = Time(milliseconds: 500)
 
-  package private(set) var state: State = State()
-  private var memory: Memory = Memory()
+  private var context: Context = Context()
   private var tally: Tally = Tally()
   /// States that are wrong and have not lasted long enough yet. Each one's `t` is when it began.
   private var suspicions: [Finding] = []
@@ -23,6 +22,8 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   package init(_ events: some Sequence<Event>) {
     for event in events { apply(event) }
   }
+
+  package var state: State { context.state }
 
   /// As if the recording ended here, so a transition that is still running is judged on what it has done so far.
   package var findings: [Finding] {
@@ -36,11 +37,11 @@ package struct Diagnosis: Equatable, Sendable, Packable {
 
   @discardableResult
   package mutating func apply(_ event: Event) -> Step {
-    if !suspicions.isEmpty || !memory.ignoredSetters.isEmpty { passTime(until: event) }
-    memory.willApply(event, to: state)
-    let step = state.apply(event)
-    if state.isAnyTransitionStuck {
-      for transition in state.transitions { record(TransitionStuck.judge(transition, in: context)) }
+    if !suspicions.isEmpty || !context.memory.ignoredSetters.isEmpty { passTime(until: event) }
+    context.memory.willApply(event, to: context.state)
+    let step = context.state.apply(event)
+    if step.leavesStuckTransition {
+      for transition in context.state.transitions { record(TransitionStuck.judge(transition, in: context)) }
     }
     switch event.payload {
     case .warning(let message): judge(warnings: message)
@@ -51,33 +52,40 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     return step
   }
 
-  private var context: Context { Context(state: state, memory: memory) }
-
   private mutating func judge(_ step: Step, isRestated: Bool) {
-    memory.didApply(step, to: state)
+    context.memory.didApply(step, to: context.state)
     if isRestated {
-      memory.ignoredSetters = [:]
+      context.memory.ignoredSetters = [:]
     } else {
-      for transition in step.finished { judge(transition) }
-      for write in step.writes where write.write.isEffective { ask(writeRules) { $0.judge(write, in: $1) } }
-      for sighting in step.sightings { ask(sightingRules) { $0.judge(sighting, in: $1) } }
+      judge(step.outcome)
     }
-    if !state.isAtRest {
+    if !context.state.isAtRest {
       if !suspicions.isEmpty { suspicions = [] }
     } else if !onlyConfirms(step) {
       judgeRest(isRestated: isRestated)
     }
-    memory.didJudge(step, in: state)
+    context.memory.didJudge(step, in: context.state)
+  }
+
+  private mutating func judge(_ outcome: Step.Outcome) {
+    switch outcome {
+    case .finished(let transitions): for transition in transitions { judge(transition) }
+    case .writes(let writes):
+      for write in writes where write.write.isEffective { ask(writeRules) { $0.judge(write, in: $1) } }
+    case .sightings(let sightings): for sighting in sightings { ask(sightingRules) { $0.judge(sighting, in: $1) } }
+    case .statusBarWrites, .none: break
+    }
   }
 
   /// A sample that shows what was expected, with no doubt pending, cannot change what the rules say of this rest.
   private func onlyConfirms(_ step: Step) -> Bool {
-    let sightings = step.sightings
-    guard !sightings.isEmpty, suspicions.isEmpty, memory.cancelledSwipe == nil else { return false }
+    guard case .sightings(let sightings) = step.outcome, !sightings.isEmpty, suspicions.isEmpty,
+      context.memory.cancelledSwipe == nil
+    else { return false }
     return sightings.indices.allSatisfy { index in
       let seen = sightings[index].reading.value
       guard sightings[index].property == .item else { return seen == sightings[index].expected.value }
-      return seen?.text == state.tree.top(of: sightings[index].bar.owner)
+      return seen?.text == context.state.tree.top(of: sightings[index].bar.owner)
     }
   }
 
@@ -92,7 +100,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     // A console can join several warnings into one event.
     for line in message.split(separator: "\n") {
       guard let warning = UIKitWarning(String(line)) else { continue }
-      let evidence = Evidence(seq: state.seq, t: state.clock, action: "UIKit warns: \(line.trimmed)")
+      let evidence = Evidence(seq: context.state.seq, t: context.state.clock, action: "UIKit warns: \(line.trimmed)")
       ask(warningRules) { rule, _ in
         rule.judge(warning)?.showing([evidence]).with { finding in
           finding.culprit = Culprit(className: warning.subject)
@@ -104,11 +112,11 @@ package struct Diagnosis: Equatable, Sendable, Packable {
 
   private mutating func judgeRest(isRestated: Bool) {
     var found: [Finding] = []
-    for index in state.scenes.indices where state.scenes[index].environment.role == .app {
+    for index in context.state.scenes.indices where context.state.scenes[index].environment.role == .app {
       // Nobody sees an inactive scene, and apps cover one on purpose.
-      guard state.scenes[index].environment.isActive else { continue }
-      guard let rest = Rest(sceneIndex: index, in: state) else { continue }
-      let facts = state.facts.rawValue
+      guard context.state.scenes[index].environment.isActive else { continue }
+      guard let rest = Rest(sceneIndex: index, in: context.state) else { continue }
+      let facts = context.state.facts.rawValue
       found += findings(restRules) { entry, context in
         entry.needs.contains { $0.rawValue & ~facts == 0 } ? entry.rule.judge(rest, in: context) : []
       }
@@ -119,9 +127,9 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     suspicions = []
     for finding in found where seen.insert(finding.fingerprint).inserted && !tally.isRepeat(finding) {
       if finding.mustLast || isRestated {
-        suspicions.append(earlier[finding.fingerprint] ?? finding.showingNow(in: state))
+        suspicions.append(earlier[finding.fingerprint] ?? finding.showingNow(in: context.state))
       } else {
-        record([finding.showingNow(in: state)])
+        record([finding.showingNow(in: context.state)])
       }
     }
   }
@@ -134,15 +142,14 @@ package struct Diagnosis: Equatable, Sendable, Packable {
       record(due, at: event.seq)
     }
     for aspect in StatusBarAspect.allCases {
-      guard let write = memory.ignoredSetters[aspect], write.t + Self.patience <= event.t else { continue }
-      memory.ignoredSetters[aspect] = nil
+      guard let write = context.memory.ignoredSetters[aspect], write.t + Self.patience <= event.t else { continue }
+      context.memory.ignoredSetters[aspect] = nil
       record(StatusBarSetterIgnored.judge(write, aspect, in: context), at: event.seq)
     }
   }
 
   @inline(__always)
   private func findings<Kind>(_ rules: [Kind], _ hook: (Kind, Context) -> [Finding]) -> [Finding] {
-    let context = context
     var found: [Finding] = []
     for rule in rules {
       let findings = hook(rule, context)
@@ -154,17 +161,19 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   @inline(__always)
   private mutating func ask<Kind>(_ rules: [Kind], _ hook: (Kind, Context) -> Finding?) {
     let found = findings(rules) { rule, context in if let finding = hook(rule, context) { [finding] } else { [] } }
-    if !found.isEmpty { record(found.map { $0.showingNow(in: state) }) }
+    if !found.isEmpty { record(found.map { $0.showingNow(in: context.state) }) }
   }
 
   private mutating func record(_ findings: [Finding], at seq: Int? = nil) {
     for var finding in findings {
-      finding.judgedAt = seq ?? state.seq
-      if finding.anchor == 0 { finding.anchor = state.seq }
+      finding.judgedAt = seq ?? context.state.seq
+      if finding.anchor == 0 { finding.anchor = context.state.seq }
       finding.evidence.sort { $0.seq < $1.seq }
-      tally.add(finding, at: state.clock, blame: &memory.blame)
+      tally.add(finding, at: context.state.clock, blame: &context.memory.blame)
     }
   }
 
-  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&state, &memory, &tally, &suspicions) }
+  package mutating func transfer(_ archive: inout Archive) {
+    archive.transfer(&context.state, &context.memory, &tally, &suspicions)
+  }
 }

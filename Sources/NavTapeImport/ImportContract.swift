@@ -12,7 +12,7 @@ package protocol EventSink: AnyObject {
   /// UTF-8, or nil when an importer made the event. `line` is where it stands in the file.
   ///
   /// Throws `EventError` to refuse just this event; the reader then treats it as a bad line.
-  func accept(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws
+  func accept(_ event: consuming Event, json: ArraySlice<UInt8>?, line: Int) throws
 
   /// An importer calls this with each piece of text that it recognises, after the `recording` event that the text
   /// belongs to. A recording with no `id` is known by these pieces, so a file that has grown must give the same

@@ -15,7 +15,7 @@ package struct State: Equatable, Sendable, Packable {
   package internal(set) var tree: ControllerTree = ControllerTree()
   package internal(set) var windows: [Window] = []
   /// The first is the scene of events that name none.
-  package internal(set) var scenes: [Scene] = [Scene()]
+  package internal(set) var scenes: [Scene] = [Scene.blank]
   /// Those that are running, oldest first.
   package internal(set) var transitions: [Transition] = []
   /// What `UIApplication`'s setters have set, where they work.
@@ -67,6 +67,7 @@ package struct State: Equatable, Sendable, Packable {
     case .dropped: distrustEverything(&step)
     case .mark, .unknown: break
     }
+    step.leavesStuckTransition = isAnyTransitionStuck
     return step
   }
 
@@ -93,7 +94,7 @@ package struct State: Equatable, Sendable, Packable {
   /// The lost events may have ended any transition and written to any bar.
   private mutating func distrustEverything(_ step: inout Step) {
     while !transitions.isEmpty { abandon(0, &step) }
-    for id in tree.controllers.map(\.id) {
+    for id in tree.controllers.map({ $0.id }) {
       tree.update(id) { controller in
         for index in controller.barEntries.indices where controller.barEntries[index].reading.value != nil {
           controller.barEntries[index].reading.basis = .inferred

@@ -2,46 +2,50 @@ import NavTapeEvents
 
 /// What one event did to the state, for rules and projections.
 package struct Step: Sendable {
-  /// Most events have none of these, and then a step costs nothing to make or to pass on.
-  /// They change only while `State.apply` runs.
-  private final class Details: @unchecked Sendable {
-    var finished: [Transition] = []
-    var writes: [BarWrite] = []
-    var sightings: [BarSighting] = []
-    var statusBarWrites: [(aspect: StatusBarAspect, write: Write)] = []
-    var contradictions: [String] = []
+  /// An event has one sort of outcome at most.
+  package enum Outcome: Sendable {
+    case none
+    /// The transitions that it ended. One that was given up on has no `ended` time.
+    case finished([Transition])
+    case writes([BarWrite])
+    case sightings([BarSighting])
+    /// Calls of the app-wide setters, whether or not they work.
+    case statusBarWrites([(aspect: StatusBarAspect, write: Write)])
   }
 
-  private var stored: Details?
+  package internal(set) var outcome: Outcome = .none
+  /// Nil is cheaper to make and to pass on than an empty list.
+  private var complaints: [String]?
   /// The event would have made the tree deeper than `Limits.treeDepth`.
   package var exceedsTreeDepth: Bool = false
   /// Something changed that could matter on screen.
   package var changesState: Bool = false
+  package var leavesStuckTransition: Bool = false
 
-  package var hasDetails: Bool { stored != nil }
-  /// The transitions that it ended. One that was given up on has no `ended` time.
-  package var finished: [Transition] { stored?.finished ?? [] }
-  package var writes: [BarWrite] { stored?.writes ?? [] }
-  package var sightings: [BarSighting] { stored?.sightings ?? [] }
-  /// Calls of the app-wide setters, whether or not they work.
-  package var statusBarWrites: [(aspect: StatusBarAspect, write: Write)] { stored?.statusBarWrites ?? [] }
-  /// How the event is at odds with those before it.
-  package var contradictions: [String] { stored?.contradictions ?? [] }
+  package var finished: [Transition] { if case .finished(let all) = outcome { all } else { [] } }
+  package var writes: [BarWrite] { if case .writes(let all) = outcome { all } else { [] } }
+  package var sightings: [BarSighting] { if case .sightings(let all) = outcome { all } else { [] } }
 
-  private var details: Details {
-    mutating get {
-      let details = stored ?? Details()
-      stored = details
-      return details
-    }
+  package var statusBarWrites: [(aspect: StatusBarAspect, write: Write)] {
+    if case .statusBarWrites(let all) = outcome { all } else { [] }
   }
 
-  mutating func add(finished transition: Transition) { details.finished.append(transition) }
-  mutating func add(_ write: BarWrite) { details.writes.append(write) }
-  mutating func add(_ sighting: BarSighting) { details.sightings.append(sighting) }
-  mutating func add(_ write: Write, to aspect: StatusBarAspect) { details.statusBarWrites.append((aspect, write)) }
+  /// How the event is at odds with those before it.
+  package var contradictions: [String] { complaints ?? [] }
 
-  mutating func contradict(_ text: String) { details.contradictions.append(text) }
+  mutating func add(finished transition: Transition) {
+    outcome = .finished(finished.isEmpty ? [transition] : finished + [transition])
+  }
+
+  mutating func add(_ write: Write, to aspect: StatusBarAspect) {
+    outcome = .statusBarWrites(statusBarWrites + [(aspect, write)])
+  }
+
+  mutating func contradict(_ text: String) {
+    var all = complaints.take() ?? []
+    all.append(text)
+    complaints = all
+  }
 
   mutating func contradict(unknown id: String) { contradict("no controller has the id \"\(id)\"") }
 

@@ -14,11 +14,11 @@ package struct EventBatch: Sendable {
 
   package internal(set) var rows: [Row] = []
   /// All the rows' JSON, end to end.
-  var text: [UInt8] = []
+  var text: ByteBuffer
 
   package init(reservingRows count: Int = 0) {
+    text = ByteBuffer(reserving: count * 128)
     rows.reserveCapacity(count)
-    text.reserveCapacity(count * 128)
   }
 
   package var byteCount: Int { text.count }
@@ -27,7 +27,7 @@ package struct EventBatch: Sendable {
 
   package mutating func add(_ json: ArraySlice<UInt8>, to recording: RecordingKey, seq: Int, t: Time, line: Int?) {
     let start = text.count
-    text.append(contentsOf: json)
+    text.append(json)
     rows.append(Row(key: recording.eventKey(seq), microseconds: t.microseconds, line: line, json: start..<text.count))
   }
 }

@@ -2,7 +2,9 @@ import NavTapeEvents
 import NavTapeState
 
 /// How the bars above a screen were, just before the user began to leave it.
-struct Look: Equatable, Sendable, Packable {
+typealias Look = Boxed<LookFields>
+
+struct LookFields: Equatable, Sendable, Packable {
   struct Value: Equatable, Sendable, Packable {
     var bar: BarID = .blank
     var property: BarProperty = .hidden
@@ -25,17 +27,7 @@ struct Look: Equatable, Sendable, Packable {
   var statusBarStyle: PropertyValue = .notSet
   var statusBarHidden: PropertyValue = .notSet
 
-  static var blank: Look { Look() }
-
-  func statusBar(_ aspect: StatusBarAspect) -> PropertyValue { aspect == .style ? statusBarStyle : statusBarHidden }
-
-  /// What the entry's value was; nil if that is unknown, or is a colour from the other of light and dark mode.
-  func value(of entry: BarEntry, owner: String, in scene: Scene) -> PropertyValue? {
-    if entry.property.isColor && scene.environment.appearanceSeq > seq { return nil }
-    let kept = values.first { $0.property == entry.property && $0.bar.kind == entry.kind && $0.bar.owner == owner }
-    if let kept { return kept.value }
-    return owners.contains(owner) ? entry.initial : nil
-  }
+  static var blank: LookFields { LookFields() }
 
   mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&screen, &seq, &t, &owners)
@@ -44,17 +36,34 @@ struct Look: Equatable, Sendable, Packable {
 }
 
 extension Look {
+  @inline(__always)
   init?(sceneIndex: Int, in state: State, before event: Event) {
-    let chain = state.scenes[sceneIndex].frontChain
-    guard let front = chain.last else { return nil }
-    let (style, hidden) = state.scenes[sceneIndex].statusBar.answers
-    self.init(
-      sceneIndex: sceneIndex, screen: front, seq: event.seq, t: event.t, owners: chain, statusBarStyle: style,
-      statusBarHidden: hidden)
-    for owner in owners.dropLast() {
-      for entry in state.tree.barEntries(of: owner) where entry.property.isSettable || entry.property == .alpha {
-        values.append(Value(bar: BarID(entry.kind, of: owner), property: entry.property, value: entry.restingValue))
+    let scene = state.scenes[sceneIndex]
+    guard let front = scene.front else { return nil }
+    var values: [LookFields.Value] = []
+    for owner in scene.frontChain.dropLast() {
+      let entries = state.tree.barEntries(of: owner)
+      for index in entries.indices where entries[index].property.isSettable || entries[index].property == .alpha {
+        let bar = BarID(entries[index].kind, of: owner)
+        values.append(LookFields.Value(bar: bar, property: entries[index].property, value: entries[index].restingValue))
       }
     }
+    let (style, hidden) = scene.statusBar.answers
+    self.init(
+      LookFields(
+        sceneIndex: sceneIndex, screen: front, seq: event.seq, t: event.t, owners: scene.frontChain, values: values,
+        statusBarStyle: style, statusBarHidden: hidden))
+  }
+
+  func statusBar(_ aspect: StatusBarAspect) -> PropertyValue {
+    aspect == .style ? self.statusBarStyle : self.statusBarHidden
+  }
+
+  /// What the entry's value was; nil if that is unknown, or is a colour from the other of light and dark mode.
+  func value(of entry: BarEntry, owner: String, in scene: Scene) -> PropertyValue? {
+    if entry.property.isColor && scene.environment.appearanceSeq > self.seq { return nil }
+    let kept = self.values.first { $0.property == entry.property && $0.bar.kind == entry.kind && $0.bar.owner == owner }
+    if let kept { return kept.value }
+    return self.owners.contains(owner) ? entry.initial : nil
   }
 }

@@ -22,6 +22,7 @@ struct Memory: Equatable, Sendable, Packable {
 
   func look(onLeaving rest: Rest) -> Look? { returns.first { $0.sceneIndex == rest.sceneIndex } }
 
+  @inline(__always)
   mutating func willApply(_ event: Event, to state: State) {
     switch event.payload {
     case .transitionBegin(let begin):
@@ -41,29 +42,47 @@ struct Memory: Equatable, Sendable, Packable {
 
   /// Before the rules see the step.
   mutating func didApply(_ step: Step, to state: State) {
-    for transition in step.finished where transition.isCancelled && transition.kind.changesStack {
-      cancelledSwipe = departures.first { state.scenes[$0.sceneIndex].id == transition.scene }.map {
-        CancelledSwipe(name: transition.name, before: $0, endSeq: state.seq, writes: transition.writes)
+    switch step.outcome {
+    case .finished(let transitions):
+      for transition in transitions where transition.isCancelled && transition.kind.changesStack {
+        noteCancelled(transition, in: state)
       }
-    }
-    for write in step.writes {
-      if !write.isDuringMotion { cancelledSwipe?.close(write.property, of: write.bar, at: state.seq) }
-      if write.bar.kind == .tab && write.property.isVisibility { tabBars[write.bar.owner] = nil }
-    }
-    for (aspect, write) in step.statusBarWrites where !state.platform.obeysStatusBarSetters {
-      let asksForChange =
-        write.before != nil && !state.looksSame(aspect, write.before, write.value, in: state.defaultScene)
-      if ignoredSetters[aspect]?.value != write.value { ignoredSetters[aspect] = asksForChange ? write : nil }
+    case .writes(let writes): for index in writes.indices { note(writes[index], at: state.seq) }
+    case .statusBarWrites(let writes):
+      for (aspect, write) in writes where !state.platform.obeysStatusBarSetters {
+        noteIgnored(write, aspect, in: state)
+      }
+    case .sightings, .none: break
     }
     if !departures.isEmpty && state.isAtRest { noteArrivals(in: state) }
   }
 
   /// After the rules have seen the step.
   mutating func didJudge(_ step: Step, in state: State) {
-    for sighting in step.sightings where state.isAtRest {
-      cancelledSwipe?.close(sighting.property, of: sighting.bar, at: state.seq)
-      if sighting.bar.kind == .tab && sighting.property == .hidden { TabBarHistory.note(sighting, state, &tabBars) }
+    guard case .sightings(let sightings) = step.outcome, state.isAtRest else { return }
+    for index in sightings.indices {
+      let (bar, property) = (sightings[index].bar, sightings[index].property)
+      cancelledSwipe?.close(property, of: bar, at: state.seq)
+      if bar.kind == .tab && property == .hidden { TabBarHistory.note(sightings[index], state, &tabBars) }
     }
+  }
+
+  private mutating func noteCancelled(_ transition: Transition, in state: State) {
+    cancelledSwipe = departures.first { state.scenes[$0.sceneIndex].id == transition.scene }.map {
+      CancelledSwipe(
+        CancelledSwipeFields(name: transition.name, before: $0, endSeq: state.seq, writes: transition.writes))
+    }
+  }
+
+  private mutating func note(_ write: BarWrite, at seq: Int) {
+    if !write.isDuringMotion { cancelledSwipe?.close(write.property, of: write.bar, at: seq) }
+    if write.bar.kind == .tab && write.property.isVisibility { tabBars[write.bar.owner] = nil }
+  }
+
+  private mutating func noteIgnored(_ write: Write, _ aspect: StatusBarAspect, in state: State) {
+    let asksForChange =
+      write.before != nil && !state.looksSame(aspect, write.before, write.value, in: state.defaultScene)
+    if ignoredSetters[aspect]?.value != write.value { ignoredSetters[aspect] = asksForChange ? write : nil }
   }
 
   private mutating func noteDepartures(before event: Event, in state: State) {
@@ -78,7 +97,7 @@ struct Memory: Equatable, Sendable, Packable {
     for look in departures {
       let front = state.scenes[look.sceneIndex].frontChain.last
       if front == look.screen { continue }
-      returns.removeAll { $0.sceneIndex == look.sceneIndex }
+      if let index = returns.firstIndex(where: { $0.sceneIndex == look.sceneIndex }) { returns.remove(at: index) }
       if let earlier = front.flatMap({ left.removeValue(forKey: $0) }), earlier.sceneIndex == look.sceneIndex {
         returns.append(earlier)
       }

@@ -21,7 +21,7 @@ enum BarItemsOutOfStep: RestRule {
 
   static func judge(_ rest: Rest, in context: Context) -> [Finding] {
     rest.forEachStack { stack, top, bar in
-      guard let seen = stack.entry(.item, of: .navigation)?.reading, let shown = seen.value?.text, shown != top.id,
+      guard let seen = stack.reading(.item, of: .navigation), let shown = seen.value?.text, shown != top.id,
         (seen.seq ?? 0) > rest.scene.movedSeq, !rest.scene.frontChain.dropFirst().contains(shown),
         context.state.isShown(bar)
       else { return nil }

@@ -19,7 +19,7 @@ enum BarTransparentAtEdge: RestRule {
   static func judge(_ rest: Rest, in context: Context) -> [Finding] {
     guard context.state.platform.dropsBackgroundAtScrollEdge else { return [] }
     return rest.forEachStack { stack, _, bar in
-      guard let edge = stack.entry(.atScrollEdge, of: .navigation)?.reading, edge.flag == true else { return nil }
+      guard let edge = stack.reading(.atScrollEdge, of: .navigation), edge.flag == true else { return nil }
       let state = context.state
       guard state.isShown(bar),
         state.reading(.scrollEdgeBackground, of: bar).value == .notSet,

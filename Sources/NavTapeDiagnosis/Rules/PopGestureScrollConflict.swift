@@ -14,7 +14,7 @@ enum PopGestureScrollConflict: RestRule {
     needs: [[.popGesture, .scrollsSideways]])
 
   static func judge(_ rest: Rest, in context: Context) -> [Finding] {
-    guard let index = rest.chain.lastIndex(where: \.scrollsSideways),
+    guard let index = rest.chain.lastIndex(where: { $0.scrollsSideways }),
       let stack = rest.chain[..<index].last(where: { $0.kind == .navigation && $0.children.count > 1 }),
       stack.popGesture.isEnabled, !stack.popGesture.winsOverScrolling
     else { return [] }

@@ -2,7 +2,7 @@
 ///
 /// It remembers the last event's `seq` and `t`, which the next may leave out.
 package struct EventDecoder {
-  private var table: EventFields.Table = EventFields.Table()
+  private let recent: RecentStrings = RecentStrings()
   private var lastSeq: Int
   private var lastTime: Time
 
@@ -17,19 +17,22 @@ package struct EventDecoder {
     guard json.count <= Limits.eventBytes else {
       throw EventError("the event is longer than the limit of \(Limits.eventBytes) bytes")
     }
+    let (recent, lastSeq, lastTime) = (recent, lastSeq, lastTime)
     let event = try JSONScanner.scanning(json) { scanner in
       guard scanner.peek() == UInt8(ascii: "{") else { throw EventError("an event must be a JSON object") }
-      let fields = try EventFields(scanning: &scanner, into: &table)
-      try scanner.expectEnd()
-      return try fields.event(afterSeq: lastSeq, t: lastTime)
+      return try FieldTable.reading(&scanner) { table, rest in
+        var rest = rest
+        try rest.expectEnd()
+        return try EventFields(scanner: rest, table: table, recent: recent).event(afterSeq: lastSeq, t: lastTime)
+      }
     }
-    lastSeq = event.seq
-    lastTime = event.t
+    (self.lastSeq, self.lastTime) = (event.seq, event.t)
     return event
   }
 }
 
 extension EventFields {
+  @inline(__always)
   fileprivate func event(afterSeq lastSeq: Int, t lastTime: Time) throws -> Event {
     let payload = try payload()
     let isHeader = if case .recording = payload { true } else { false }
@@ -41,12 +44,14 @@ extension EventFields {
       inferred: try guess(), isRestated: try flag(.restated) ?? false)
   }
 
+  @inline(__always)
   private func time() throws -> Time? {
     guard let seconds = try number(.t) else { return nil }
     guard let time = Time(seconds: seconds) else { throw wrong(.t, "seconds since the recording began") }
     return time
   }
 
+  @inline(__always)
   private func guess() throws -> Guess {
     switch token(.inferred)?.kind {
     case nil, .false: .nothing

@@ -9,10 +9,10 @@ package struct EventEncoder {
   /// One event, with no line break.
   package mutating func encode(_ event: Event) -> ArraySlice<UInt8> {
     writer.removeAll()
-    writer.put(verbatim: "{\"t\":")
+    writer.put(literal: "{\"t\":")
     writer.write(event.t)
     if includesSeq { put(.seq, event.seq) }
-    put(.type, event.payload.typeName)
+    if let type = event.payload.type { put(.type, word: type) } else { put(.type, event.payload.typeName) }
     put(event.payload)
     put(.line, event.line)
     switch event.inferred {
@@ -43,7 +43,7 @@ package struct EventEncoder {
       put(.selected, selected)
     case .lifecycle(let controller, let callback, let animated):
       put(.controller, controller)
-      put(.callback, callback.rawValue)
+      put(.callback, word: callback)
       put(.animated, animated)
     case .navigationCall(let call):
       put(.method, call.method)
@@ -62,9 +62,11 @@ package struct EventEncoder {
     case .barSet(let request):
       put(request.bar, owner: request.owner, request.settings)
       put(.animated, request.animated)
-      var was = JSONObject()
-      was.members = request.was.map { ($0.property.rawValue, $0.value.json) }
-      put(.was, json: request.was.isEmpty ? nil : was.json)
+      if !request.was.isEmpty {
+        var was = JSONObject()
+        was.members = request.was.map { ($0.property.rawValue, $0.value.json) }
+        put(.was, json: was.json)
+      }
       put(request.writer)
     case .barSeen(let observation):
       put(observation.bar, owner: observation.owner, observation.settings)
@@ -154,7 +156,7 @@ package struct EventEncoder {
 
   private mutating func put(_ begin: TransitionBegin) {
     put(.id, begin.id)
-    put(.kind, begin.kind.rawValue)
+    put(.kind, word: begin.kind)
     put(.container, begin.container)
     put(.from, begin.from)
     put(.to, begin.to)
@@ -169,7 +171,7 @@ package struct EventEncoder {
     put(.owner, owner)
     for setting in settings {
       writer.put(key: setting.property.rawValue)
-      writer.write(setting.value.json)
+      if let flag = setting.value.flag { writer.write(flag) } else { writer.write(setting.value.json) }
     }
   }
 
@@ -184,12 +186,19 @@ package struct EventEncoder {
 
   // MARK: Fields
 
+  private mutating func put(_ field: Field, word: some RawRepresentable<String>) {
+    writer.put(key: field.rawValue)
+    writer.put(word: word.rawValue)
+  }
+
+  @inline(__always)
   private mutating func put(_ field: Field, _ text: String?) {
     guard let text else { return }
     writer.put(key: field.rawValue)
     writer.write(text)
   }
 
+  @inline(__always)
   private mutating func put(_ field: Field, _ flag: Bool?) {
     guard let flag else { return }
     writer.put(key: field.rawValue)
@@ -212,18 +221,21 @@ package struct EventEncoder {
     writer.put("]")
   }
 
+  @inline(__always)
   private mutating func put(_ field: Field, json: JSONValue?) {
     guard let json else { return }
     writer.put(key: field.rawValue)
     writer.write(json)
   }
 
+  @inline(__always)
   private mutating func put<Value: JSONRepresentable>(_ field: Field, _ update: Update<Value>) {
     if update.isGiven { put(field, json: update.value.json) }
   }
 
+  @inline(__always)
   private mutating func put<Word: RawRepresentable<String>>(_ field: Field, word update: Update<Word>) {
-    if update.isGiven { put(field, json: (update.value?.rawValue).json) }
+    if let word = update.value { put(field, word: word) } else if update.isGiven { put(field, json: .null) }
   }
 }
 

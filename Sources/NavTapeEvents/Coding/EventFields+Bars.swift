@@ -1,13 +1,13 @@
 extension EventFields {
-  private static let barFields: [(field: Field, property: BarProperty)] = BarProperty.allCases.compactMap { property in
-    Field(rawValue: property.rawValue).map { ($0, property) }
-  }
+  /// By the index of a field.
+  private static let barProperties: [BarProperty?] = Field.allCases.map { BarProperty(rawValue: $0.rawValue) }
+  private static let barFields: FieldSet = FieldSet(Field.allCases.filter { barProperties[Int($0.index)] != nil })
 
   func barRequest() throws -> BarRequest? {
     let owner = try required(.owner, string)
     guard let bar = try barKind() else { return nil }
     var settings = try barSettings()
-    settings.removeAll { !$0.property.isSettable }
+    if settings.contains(where: { !$0.property.isSettable }) { settings.removeAll { !$0.property.isSettable } }
     return BarRequest(
       bar: bar, owner: owner, settings, animated: try flag(.animated), was: try earlierSettings(), writer: try writer())
   }
@@ -24,14 +24,18 @@ extension EventFields {
     guard let token = token(.was) else { return [] }
     guard token.kind == .object else { throw wrong(.was, "an object of bar properties") }
     var inner = scanner.rewound(to: token)
-    var table = Table()
-    return try EventFields(scanning: &inner, into: &table).barSettings()
+    return try FieldTable.reading(&inner) { try EventFields(scanner: $1, table: $0, recent: recent).barSettings() }
   }
 
   private func barSettings() throws -> [BarSetting] {
+    let fields = table.given.intersection(Self.barFields)
     var settings: [BarSetting] = []
-    for (field, property) in Self.barFields where has(field) {
-      if let value = try value(of: property, in: field) { settings.append(BarSetting(property, value)) }
+    settings.reserveCapacity(fields.count { _ in true })
+    for field in fields {
+      guard let property = Self.barProperties[Int(field.index)], let value = try value(of: property, in: field) else {
+        continue
+      }
+      settings.append(BarSetting(property, value))
     }
     return settings
   }

@@ -148,13 +148,17 @@ extension EventFields {
   }
 
   func writer() throws -> Writer {
-    let frames = try list(.frames, "a list of {\"image\", \"uuid\", \"offset\"}") { json -> Writer.Frame? in
+    let frames = has(.frames) ? try frames() : nil
+    return Writer(
+      by: try string(.by), during: try string(.during), site: try string(.site), module: try string(.module),
+      origin: try word(.origin) ?? .app, frames: frames ?? [])
+  }
+
+  private func frames() throws -> [Writer.Frame]? {
+    try list(.frames, "a list of {\"image\", \"uuid\", \"offset\"}") { json -> Writer.Frame? in
       let spelled = json["offset"]?.string.flatMap { $0.hasPrefix("0x") ? Int($0.dropFirst(2), radix: 16) : Int($0) }
       guard let offset = json["offset"]?.int ?? spelled else { return nil }
       return Writer.Frame(image: json["image"]?.string ?? "", uuid: json["uuid"]?.string, offset: offset)
     }
-    return Writer(
-      by: try string(.by), during: try string(.during), site: try string(.site), module: try string(.module),
-      origin: try word(.origin) ?? .app, frames: frames ?? [])
   }
 }

@@ -7,46 +7,21 @@ package struct EventError: Error, Equatable, CustomStringConvertible {
 
 /// The known fields of one JSON object, read by type. A `null` reads as absent, except through `update`.
 struct EventFields {
-  private static let vocabulary: Vocabulary<Field> = Vocabulary()
-
   let scanner: JSONScanner
-  private let table: Table
-
-  /// Where each field's value lies. It is reused from event to event, so that decoding allocates nothing for it.
-  struct Table {
-    fileprivate var tokens: [JSONToken] = Array(
-      repeating: JSONToken(kind: .null, start: 0, end: 0), count: Field.allCases.count)
-    /// One bit for each field.
-    fileprivate var present: (low: UInt64, high: UInt64) = (0, 0)
-  }
-
-  init(scanning scanner: inout JSONScanner, into table: inout Table) throws {
-    let vocabulary = Self.vocabulary
-    table.present = (0, 0)
-    try scanner.members { key, scanner in
-      let token = try scanner.value(depth: 1)
-      guard let field = scanner.word(key, in: vocabulary) else { return }
-      if table.has(field) { throw EventError("\"\(field.rawValue)\" is given twice") }
-      if field.index < 64 { table.present.low |= field.bit } else { table.present.high |= field.bit }
-      table.tokens[field.index] = token
-    }
-    self.scanner = scanner
-    self.table = table
-  }
+  let table: FieldTable
+  let recent: RecentStrings
 
   @inline(__always)
-  func has(_ field: Field) -> Bool { table.has(field) }
+  func has(_ field: Field) -> Bool { table.given.contains(field) }
 
   @inline(__always)
-  func token(_ field: Field) -> JSONToken? {
-    guard has(field), table.tokens[field.index].kind != .null else { return nil }
-    return table.tokens[field.index]
-  }
+  func token(_ field: Field) -> JSONToken? { table[field] }
 
+  @inline(__always)
   func string(_ field: Field) throws -> String? {
     guard let token = token(field) else { return nil }
     guard token.isString else { throw wrong(field, "a string") }
-    return scanner.string(token)
+    return recent.string(token, in: scanner)
   }
 
   /// A string, or a number as it was spelled: people write `"os": 17.4`.
@@ -54,12 +29,14 @@ struct EventFields {
     if let token = token(field), token.kind == .number { scanner.string(token) } else { try string(field) }
   }
 
+  @inline(__always)
   func flag(_ field: Field) throws -> Bool? {
     guard let token = token(field) else { return nil }
     guard token.kind == .true || token.kind == .false else { throw wrong(field, "true or false") }
     return token.kind == .true
   }
 
+  @inline(__always)
   func number(_ field: Field) throws -> Double? {
     guard let token = token(field) else { return nil }
     let number = token.kind == .number ? scanner.number(token) : .nan
@@ -67,6 +44,7 @@ struct EventFields {
     return number
   }
 
+  @inline(__always)
   func count(_ field: Field, from lowest: Int) throws -> Int? {
     guard let number = try number(field) else { return nil }
     guard let whole = Int(exactly: number), whole >= lowest, whole <= Limits.seq else {
@@ -84,11 +62,15 @@ struct EventFields {
   }
 
   /// For the fields of rare events, which need no table.
+  @inline(__always)
   func word<Word: RawRepresentable<String>>(_ field: Field) throws -> Word? { try string(field).flatMap(Word.init) }
 
   func json(_ field: Field) throws -> JSONValue? { try token(field).map { try JSONValue($0, in: scanner) } }
 
-  func strings(_ field: Field) throws -> [String]? { try list(field, "a list of strings", of: \.string) }
+  @inline(__always)
+  func strings(_ field: Field) throws -> [String]? {
+    has(field) ? try list(field, "a list of strings", of: \.string) : nil
+  }
 
   func size(_ field: Field) throws -> Size? {
     try numbers(field, 2, "[width, height]").map { Size(width: $0[0], height: $0[1]) }
@@ -118,11 +100,13 @@ struct EventFields {
     return value
   }
 
+  @inline(never)
   func missing(_ field: Field) -> EventError {
     let subject = token(.type).map { "a \"\(scanner.string($0))\" event" } ?? "an event"
     return EventError("\(subject) needs \"\(field.rawValue)\"")
   }
 
+  @inline(never)
   func wrong(_ field: Field, _ expected: String) -> EventError {
     let given = ((try? json(field)) ?? .null).compactText
     return EventError(
@@ -134,18 +118,4 @@ struct EventFields {
     guard numbers.count == count, numbers.allSatisfy(\.isFinite) else { throw wrong(field, expected) }
     return numbers
   }
-}
-
-extension EventFields.Table {
-  @inline(__always)
-  fileprivate func has(_ field: Field) -> Bool { (field.index < 64 ? present.low : present.high) & field.bit != 0 }
-}
-
-extension Field {
-  /// Its place in `allCases`. An enum without payloads is laid out as just that.
-  @inline(__always)
-  fileprivate var index: Int { JSONScanner.caseIndex(of: self) }
-
-  @inline(__always)
-  fileprivate var bit: UInt64 { 1 &<< UInt64(truncatingIfNeeded: index) }
 }

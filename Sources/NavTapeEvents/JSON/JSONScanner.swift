@@ -22,7 +22,19 @@ struct JSONToken {
 
 /// Checks JSON and finds its values without allocating.
 struct JSONScanner {
-  private let bytes: UnsafeBufferPointer<UInt8>
+  /// A buffer that is known not to be null, which saves a check at each load.
+  private struct Text {
+    let base: UnsafePointer<UInt8>
+    let count: Int
+
+    @inline(__always)
+    subscript(index: Int) -> UInt8 {
+      assert(index >= 0 && index < count)
+      return base[index]
+    }
+  }
+
+  private let bytes: Text
   private var position: Int = 0
 
   /// The scanner must not outlive `body`.
@@ -31,7 +43,8 @@ struct JSONScanner {
     _ text: ArraySlice<UInt8>, _ body: (inout JSONScanner) throws -> Result
   ) rethrows -> Result {
     try text.withUnsafeBufferPointer { bytes in
-      var scanner = JSONScanner(bytes: bytes)
+      var scanner = JSONScanner(
+        bytes: Text(base: bytes.baseAddress ?? ("" as StaticString).utf8Start, count: bytes.count))
       return try body(&scanner)
     }
   }
@@ -52,23 +65,50 @@ struct JSONScanner {
     return 0
   }
 
+  @inline(__always)
   mutating func expectEnd() throws {
     _ = peek()
     if position < bytes.count { throw failure("more text follows the JSON value") }
   }
 
   /// Calls `member` with each key. It must consume the value.
-  @inline(__always)
   mutating func members(_ member: (JSONToken, inout JSONScanner) throws -> Void) throws {
+    guard try enterObject() else { return }
+    repeat { try member(key(), &self) } while try findNextMember()
+  }
+
+  /// False if the object is empty.
+  @inline(__always)
+  mutating func enterObject() throws -> Bool {
     try expect("{", "expected '{'")
-    if take("}") { return }
-    repeat {
-      guard peek() == UInt8(ascii: "\"") else { throw failure("expected a key in double quotes") }
-      let key = try scanString()
-      try expect(":", "expected ':' after a key")
-      try member(key, &self)
-    } while take(",")
+    return !take("}")
+  }
+
+  @inline(__always)
+  mutating func key() throws -> JSONToken {
+    guard peek() == UInt8(ascii: "\"") else { throw failure("expected a key in double quotes") }
+    let key = try scanString()
+    try expect(":", "expected ':' after a key")
+    return key
+  }
+
+  /// Passes a key of `keys` and its colon, if they come next with no space or escape.
+  @inline(__always)
+  mutating func key<Key>(among keys: KeyTable<Key>) -> Key? {
+    guard peek() == UInt8(ascii: "\""), position &+ 9 < bytes.count else { return nil }
+    let start = position &+ 1
+    let more = start &+ 16 <= bytes.count ? eightBytes(at: start &+ 8) : bytesUpToEnd(from: start &+ 8)
+    guard let (key, length) = keys.key(startOf: eightBytes(at: start), more) else { return nil }
+    position = start &+ length
+    return key
+  }
+
+  /// False at the end of the object.
+  @inline(__always)
+  mutating func findNextMember() throws -> Bool {
+    if take(",") { return true }
     try expect("}", "expected ',' or '}'")
+    return false
   }
 
   /// Calls `element` before each element. It must consume the value.
@@ -79,77 +119,105 @@ struct JSONScanner {
     try expect("]", "expected ',' or ']'")
   }
 
+  mutating func value(depth: Int) throws -> JSONToken { try inlineValue(depth: depth) }
+
+  /// For the inner loop. The compiler would not inline `value`, which calls itself for what is nested.
   @inline(__always)
-  mutating func value(depth: Int) throws -> JSONToken {
-    switch peek() {
-    case UInt8(ascii: "\""): try scanString()
-    case UInt8(ascii: "t"): try scanLiteral("true", .true)
-    case UInt8(ascii: "f"): try scanLiteral("false", .false)
-    case UInt8(ascii: "n"): try scanLiteral("null", .null)
-    case UInt8(ascii: "["), UInt8(ascii: "{"): try scanContainer(depth: depth)
-    default: try scanNumber()
+  mutating func inlineValue(depth: Int) throws -> JSONToken {
+    let first = peek()
+    if first == UInt8(ascii: "\"") { return try scanString() }
+    if first <= UInt8(ascii: "9") { return try scanNumber() }
+    switch first {
+    case UInt8(ascii: "t"): return try scanLiteral("true", .true)
+    case UInt8(ascii: "f"): return try scanLiteral("false", .false)
+    case UInt8(ascii: "n"): return try scanLiteral("null", .null)
+    case UInt8(ascii: "["), UInt8(ascii: "{"): return try pass(container(depth: depth))
+    default: throw failure("expected a JSON value")
     }
   }
 
   func check(depth: Int) throws {
-    if depth >= Limits.jsonDepth { throw failure("JSON nests deeper than the limit of \(Limits.jsonDepth)") }
+    if depth >= Limits.jsonDepth { throw failure(saying: "JSON nests deeper than the limit of \(Limits.jsonDepth)") }
   }
 
-  private mutating func scanContainer(depth: Int) throws -> JSONToken {
+  // What is not inlined takes the scanner by value, so that `position` can stay in a register.
+
+  @inline(never)
+  private func container(depth: Int) throws -> JSONToken {
     try check(depth: depth)
-    let start = position
-    if bytes[start] == UInt8(ascii: "[") {
-      try elements { _ = try $0.value(depth: depth + 1) }
-      return JSONToken(kind: .array, start: start, end: position)
+    var inner = self
+    let isArray = bytes[position] == UInt8(ascii: "[")
+    if isArray {
+      try inner.elements { _ = try $0.value(depth: depth + 1) }
+    } else {
+      try inner.members { _ = try $1.value(depth: depth + 1) }
     }
-    try members { _ = try $1.value(depth: depth + 1) }
-    return JSONToken(kind: .object, start: start, end: position)
+    return JSONToken(kind: isArray ? .array : .object, start: position, end: inner.position)
+  }
+
+  @inline(__always)
+  private mutating func pass(_ token: JSONToken) -> JSONToken {
+    position = token.end
+    return token
   }
 
   @inline(__always)
   private mutating func scanString() throws -> JSONToken {
     let start = position &+ 1
-    var index = start
+    let stop = skipPlainText(from: start)
+    let isPlain = byte(at: stop) == UInt8(ascii: "\"")
+    let token = isPlain ? JSONToken(kind: .string, start: start, end: stop) : try string(from: start, checkedTo: stop)
+    position = token.end &+ 1
+    return token
+  }
+
+  @inline(never)
+  private func string(from start: Int, checkedTo checked: Int) throws -> JSONToken {
+    var index = checked
     var kind = JSONToken.Kind.string
     while index < bytes.count {
-      index = skipPlainText(from: index)
-      guard index < bytes.count else { break }
       let byte = bytes[index]
-      if byte == UInt8(ascii: "\"") {
-        position = index &+ 1
-        return JSONToken(kind: kind, start: start, end: index)
-      }
-      if byte == UInt8(ascii: "\\") {
-        kind = .escapedString
-        index = try skipEscape(at: index)
-      } else if byte < 0x20 {
-        throw failure("a raw control character is inside a string", at: index)
-      } else {
-        index &+= 1
-      }
+      if byte == UInt8(ascii: "\"") { return JSONToken(kind: kind, start: start, end: index) }
+      if byte < 0x20 { throw failure("a raw control character is inside a string", at: index) }
+      if byte == UInt8(ascii: "\\") { kind = .escapedString }
+      index = skipPlainText(from: byte == UInt8(ascii: "\\") ? try skipEscape(at: index) : index + 1)
     }
     throw failure("a string is not closed", at: index)
   }
 
-  /// Goes eight bytes at a time to the next quote, backslash or control character, or to the last few bytes.
+  /// Goes eight bytes at a time to the next quote, backslash or control character, or to the end.
   @inline(__always)
   private func skipPlainText(from start: Int) -> Int {
-    let ones: UInt64 = 0x0101_0101_0101_0101
     var index = start
     while index &+ 8 <= bytes.count {
-      let word = eightBytes(at: index)
-      let (quotes, backslashes) = (word ^ (ones &* 0x22), word ^ (ones &* 0x5C))
-      // Subtracting sets the top bit of the first byte that is below what is subtracted.
-      let stops = ((quotes &- ones) | (backslashes &- ones) | (word &- ones &* 0x20)) & ~word & (ones &* 0x80)
+      let stops = Self.stops(in: eightBytes(at: index))
       if stops != 0 { return index &+ (stops.trailingZeroBitCount &>> 3) }
       index &+= 8
     }
-    return index
+    guard index < bytes.count, bytes.count >= 8 else { return index }
+    // The zeros that are shifted in stop it at the end.
+    return index &+ (Self.stops(in: bytesUpToEnd(from: index)).trailingZeroBitCount &>> 3)
+  }
+
+  /// Subtracting sets the top bit of the first byte that is below what is subtracted.
+  @inline(__always)
+  private static func stops(in word: UInt64) -> UInt64 {
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    // Flipping bit 1 makes a quote 0x20, next to the control characters.
+    let (low, backslashes) = (word ^ (ones &* 2), word ^ (ones &* 0x5C))
+    return ((low &- ones &* 0x21) | (backslashes &- ones)) & ~word & (ones &* 0x80)
+  }
+
+  /// For an `index` among the last eight bytes, of eight or more. It is padded with zeros.
+  @inline(__always)
+  private func bytesUpToEnd(from index: Int) -> UInt64 {
+    eightBytes(at: bytes.count &- 8) &>> UInt64(truncatingIfNeeded: (index &+ 8 &- bytes.count) &* 8)
   }
 
   @inline(__always)
   private func eightBytes(at index: Int) -> UInt64 {
-    UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: index, as: UInt64.self).littleEndian
+    assert(index >= 0 && index + 8 <= bytes.count)
+    return UnsafeRawPointer(bytes.base + index).loadUnaligned(as: UInt64.self).littleEndian
   }
 
   private func skipEscape(at index: Int) throws -> Int {
@@ -171,6 +239,7 @@ struct JSONScanner {
     return JSONToken(kind: kind, start: start, end: position)
   }
 
+  @inline(__always)
   private mutating func scanNumber() throws -> JSONToken {
     let start = position
     _ = takeAdjacent("-")
@@ -185,7 +254,7 @@ struct JSONScanner {
 
   @inline(__always)
   private mutating func scanDigits(_ cause: StaticString) throws {
-    guard byte(at: position).isDigit else { throw failure("\(cause)") }
+    guard byte(at: position).isDigit else { throw failure(cause) }
     repeat { position &+= 1 } while byte(at: position).isDigit
   }
 
@@ -208,11 +277,15 @@ struct JSONScanner {
 
   @inline(__always)
   private mutating func expect(_ character: Unicode.Scalar, _ cause: StaticString) throws {
-    guard take(character) else { throw failure("\(cause)") }
+    guard take(character) else { throw failure(cause) }
   }
 
   @inline(never)
-  private func failure(_ cause: String, at index: Int? = nil) -> JSONError {
+  private func failure(_ cause: StaticString, at index: Int? = nil) -> any Error {
+    failure(saying: "\(cause)", at: index)
+  }
+
+  private func failure(saying cause: String, at index: Int? = nil) -> JSONError {
     let offset = index ?? position
     let isTruncation = offset >= bytes.count
     return JSONError(cause: isTruncation ? "the JSON ends too soon" : cause, offset: offset, isTruncation: isTruncation)
@@ -221,45 +294,47 @@ struct JSONScanner {
   // MARK: Values
 
   /// A string's contents, or the literal text of any other token. Invalid UTF-8 becomes U+FFFD.
+  @inline(never)
   func string(_ token: JSONToken) -> String {
-    let raw = UnsafeBufferPointer(rebasing: bytes[token.start..<token.end])
+    let raw = UnsafeBufferPointer(start: bytes.base + token.start, count: token.end - token.start)
     return token.kind == .escapedString ? JSONEscapes.decode(Array(raw)) : String(decoding: raw, as: UTF8.self)
   }
 
   func number(_ token: JSONToken) -> Double {
-    // Up to 15 digits fit a Double exactly, so one division rounds correctly.
-    guard token.end - token.start <= 15 else { return Double(string(token)) ?? .nan }
-    var digits: Int64 = 0
-    var scale: Int64 = 0
-    for index in token.start..<token.end {
-      let byte = bytes[index]
-      if byte.isDigit {
-        digits = digits &* 10 &+ Int64(byte &- 0x30)
-        scale &*= 10
-      } else if byte == UInt8(ascii: ".") {
-        scale = 1
-      } else {
-        return Double(string(token)) ?? .nan
+    var (digits, index): (Int64, Int) = (0, token.start)
+    func readDigits() {
+      while index < token.end, bytes[index].isDigit {
+        digits = digits &* 10 &+ Int64(bytes[index] &- 0x30)
+        index &+= 1
       }
     }
-    return scale == 0 ? Double(digits) : Double(digits) / Double(scale)
+    readDigits()
+    let point = index
+    if index < token.end, bytes[index] == UInt8(ascii: ".") { index &+= 1 }
+    readDigits()
+    // Up to 15 digits fit a Double exactly, so one division rounds correctly.
+    guard index == token.end, token.end &- token.start <= 15 else { return Double(string(token)) ?? .nan }
+    var scale: Int64 = 1
+    while index &- 1 > point { (scale, index) = (scale &* 10, index &- 1) }
+    return Double(digits) / Double(scale)
   }
 
+  /// Nil for a token that is no plain string, or is too long.
   @inline(__always)
-  func word<Word>(_ token: JSONToken, in vocabulary: borrowing Vocabulary<Word>) -> Word? {
+  func spelling(_ token: JSONToken) -> Spelling? {
     let count = token.end &- token.start
-    guard token.kind == .string, count <= 24, bytes.count >= 8 else { return Word(rawValue: string(token)) }
+    guard token.kind == .string, count <= Spelling.longest, bytes.count >= 8 else { return nil }
     guard count >= 8 else {
-      let window = min(token.start, bytes.count &- 8)
-      let word = eightBytes(at: window) >> UInt64((token.start &- window) &* 8)
-      return vocabulary.word(Spelling(count: count, first: word & ~(UInt64.max &<< UInt64(count &* 8))))
+      let word = token.start &+ 8 <= bytes.count ? eightBytes(at: token.start) : bytesUpToEnd(from: token.start)
+      return Spelling(count: count, first: word & ~(UInt64.max &<< UInt64(truncatingIfNeeded: count &* 8)))
     }
-    let (first, middle) = (eightBytes(at: token.start), eightBytes(at: token.start &+ (count &- 8) / 2))
-    return vocabulary.word(Spelling(count: count, first: first, middle: middle, last: eightBytes(at: token.end &- 8)))
+    let (first, middle) = (eightBytes(at: token.start), eightBytes(at: token.start &+ (count &- 8) &>> 1))
+    return Spelling(count: count, first: first, middle: middle, last: eightBytes(at: token.end &- 8))
   }
-}
 
-extension JSONScanner {
   @inline(__always)
-  static func caseIndex(of field: Field) -> Int { Int(unsafeBitCast(field, to: UInt8.self)) }
+  func word<Word>(_ token: JSONToken, in vocabulary: Vocabulary<Word>) -> Word? {
+    guard let spelling = spelling(token) else { return Word(rawValue: string(token)) }
+    return vocabulary.word(spelling)
+  }
 }

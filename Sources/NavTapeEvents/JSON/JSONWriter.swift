@@ -9,21 +9,16 @@ struct JSONWriter {
   mutating func removeAll() { count = 0 }
 
   mutating func write(_ text: String) {
-    put("\"")
-    let start = count
-    if !put(text, while: JSONEscapes.isPlain) {
-      count = start
-      put(verbatim: JSONEscapes.encode(text))
-    }
-    put("\"")
+    put(word: text.isPlainInJSON ? text : JSONEscapes.encode(text))
   }
 
-  mutating func write(_ flag: Bool) { put(verbatim: flag ? "true" : "false") }
+  mutating func write(_ flag: Bool) { if flag { put(literal: "true") } else { put(literal: "false") } }
 
   mutating func write(_ number: Int) {
-    if number < 0 { return put(verbatim: String(number)) }
-    if number >= 10 { write(number / 10) }
-    put(byte: 0x30 + UInt8(truncatingIfNeeded: number % 10))
+    append(atMost: 20) { out in
+      if number < 0 { out.put("-") }
+      out.put(digitsOf: UInt64(number.magnitude))
+    }
   }
 
   mutating func write(_ number: Double) {
@@ -33,15 +28,11 @@ struct JSONWriter {
 
   /// As seconds, exactly and with no trailing zeros.
   mutating func write(_ time: Time) {
-    if time.microseconds < 0 { put("-") }
-    write(Int(time.microseconds.magnitude / 1_000_000))
-    var rest = time.microseconds.magnitude % 1_000_000
-    var place: UInt64 = 100_000
-    if rest > 0 { put(".") }
-    while rest > 0 {
-      put(byte: 0x30 + UInt8(truncatingIfNeeded: rest / place))
-      rest %= place
-      place /= 10
+    append(atMost: 22) { out in
+      if time.microseconds < 0 { out.put("-") }
+      let (seconds, fraction) = time.microseconds.magnitude.quotientAndRemainder(dividingBy: 1_000_000)
+      out.put(digitsOf: seconds)
+      if fraction > 0 { out.put(millionths: fraction) }
     }
   }
 
@@ -59,50 +50,44 @@ struct JSONWriter {
   }
 
   @inline(__always)
-  mutating func put(_ character: Unicode.Scalar) { put(byte: UInt8(ascii: character)) }
+  mutating func put(_ character: Unicode.Scalar) { append(atMost: 1) { $0.put(character) } }
 
   @inline(__always)
-  mutating func put(verbatim text: String) { _ = put(text) { _ in true } }
+  mutating func put(literal: StaticString) { append(atMost: literal.utf8CodeUnitCount) { $0.put(literal: literal) } }
+
+  mutating func put(verbatim text: String) { put("", text, "") }
 
   /// `,"key":`, for a key that needs no escapes.
-  mutating func put(key: String) {
-    put(",")
-    put("\"")
-    put(verbatim: key)
-    put("\"")
-    put(":")
-  }
+  mutating func put(key: String) { put(",\"", key, "\":") }
+
+  /// A string that needs no escapes.
+  mutating func put(word: String) { put("\"", word, "\"") }
 
   @inline(__always)
-  private mutating func put(byte: UInt8) {
-    reserve(1)
-    storage[count] = byte
-    count &+= 1
-  }
-
-  /// Copies all of `text`, and says whether each byte passed.
-  @inline(__always)
-  private mutating func put(_ text: String, while passes: (UInt8) -> Bool) -> Bool {
+  private mutating func put(_ before: StaticString, _ text: String, _ after: StaticString) {
     var text = text
-    reserve(text.utf8.count)
-    let start = count
-    count &+= text.utf8.count
-    return text.withUTF8 { source in
-      storage.withUnsafeMutableBufferPointer { target in
-        var allPass = true
-        for index in source.indices {
-          target[start &+ index] = source[index]
-          allPass = passes(source[index]) && allPass
-        }
-        return allPass
+    text.withUTF8 { text in
+      append(atMost: before.utf8CodeUnitCount &+ text.count &+ after.utf8CodeUnitCount) { out in
+        out.put(literal: before)
+        out.put(text)
+        out.put(literal: after)
       }
     }
   }
 
   @inline(__always)
-  private mutating func reserve(_ more: Int) {
-    if count + more > storage.count { storage += repeatElement(0, count: storage.count + more) }
+  private mutating func append(atMost room: Int, _ fill: (inout Cursor) -> Void) {
+    if count &+ room > storage.count { grow(by: room) }
+    let start = count
+    count = storage.withUnsafeMutableBufferPointer { buffer in
+      var cursor = Cursor(buffer: buffer, position: start)
+      fill(&cursor)
+      return cursor.position
+    }
   }
+
+  @inline(never)
+  private mutating func grow(by room: Int) { storage += repeatElement(0, count: storage.count + room) }
 
   private mutating func write(
     _ members: [(key: String?, value: JSONValue)], between open: Unicode.Scalar, _ close: Unicode.Scalar, indent: Int?
@@ -123,6 +108,64 @@ struct JSONWriter {
   }
 
   private mutating func newLine(_ indent: Int) { put(verbatim: "\n" + String(repeating: "  ", count: indent)) }
+}
+
+/// Writes into room that has been reserved.
+private struct Cursor {
+  let buffer: UnsafeMutableBufferPointer<UInt8>
+  var position: Int
+
+  @inline(__always)
+  mutating func put(_ character: Unicode.Scalar) {
+    buffer[position] = UInt8(ascii: character)
+    position &+= 1
+  }
+
+  @inline(__always)
+  mutating func put(_ bytes: UnsafeBufferPointer<UInt8>) {
+    guard let source = bytes.baseAddress else { return }
+    buffer.baseAddress?.advanced(by: position).initialize(from: source, count: bytes.count)
+    position &+= bytes.count
+  }
+
+  @inline(__always)
+  mutating func put(literal: StaticString) {
+    put(UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
+  }
+
+  @inline(__always)
+  mutating func put(digitsOf number: UInt64) {
+    var (length, power): (Int, UInt64) = (1, 10)
+    while length < 19, power <= number { (length, power) = (length &+ 1, power &* 10) }
+    put(number, length: length)
+  }
+
+  /// A point and up to six digits, the last of which is not 0.
+  @inline(__always)
+  mutating func put(millionths: UInt64) {
+    put(".")
+    put(millionths, length: 6)
+    while buffer[position &- 1] == 0x30 { position &-= 1 }
+  }
+
+  @inline(__always)
+  private mutating func put(_ number: UInt64, length: Int) {
+    var (rest, index) = (number, position &+ length)
+    while index > position {
+      index &-= 1
+      buffer[index] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
+      rest /= 10
+    }
+    position &+= length
+  }
+}
+
+extension String {
+  @inline(__always)
+  fileprivate var isPlainInJSON: Bool {
+    var text = self
+    return text.withUTF8 { $0.allSatisfy(JSONEscapes.isPlain) }
+  }
 }
 
 extension JSONValue {

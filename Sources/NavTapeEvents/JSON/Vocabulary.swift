@@ -1,16 +1,26 @@
-/// A word of up to 24 bytes as three numbers: its first, middle and last eight. A shorter word is `first` alone.
+/// A short word as three numbers: its first, middle and last eight bytes. One of under eight is `first` alone.
 struct Spelling: Equatable, Sendable {
+  static var longest: Int { 24 }
+  /// That of no word.
+  static var none: Spelling { Spelling(count: -1, first: 0) }
+
   var count: Int
   var first: UInt64
   var middle: UInt64 = 0
   var last: UInt64 = 0
+
+  @inline(__always)
+  var hash: UInt8 { UInt8(truncatingIfNeeded: ((first &+ last &* 31) &* 0x9E37_79B9_7F4A_7C15) &>> 56) }
 }
 
 /// Finds an enum's case by the spelling of its raw value, without making a `String`.
-struct Vocabulary<Word: RawRepresentable<String> & CaseIterable & Sendable>: Sendable {
-  private var slots: [(spelling: Spelling, word: Word)?] = Array(repeating: nil, count: 256)
+///
+/// Its table is never freed, which saves counting references to it. Keep each in a static constant.
+struct Vocabulary<Word: RawRepresentable<String> & CaseIterable & Sendable>: @unchecked Sendable {
+  private let slots: UnsafeMutablePointer<(spelling: Spelling, word: Word?)> = .allocate(capacity: 256)
 
   init() {
+    slots.initialize(repeating: (.none, nil), count: 256)
     for word in Word.allCases {
       let bytes = Array(word.rawValue.utf8)
       func window(at start: Int) -> UInt64 { bytes[start...].prefix(8).reversed().reduce(0) { $0 << 8 | UInt64($1) } }
@@ -18,24 +28,18 @@ struct Vocabulary<Word: RawRepresentable<String> & CaseIterable & Sendable>: Sen
       if bytes.count >= 8 {
         (spelling.middle, spelling.last) = (window(at: (bytes.count - 8) / 2), window(at: bytes.count - 8))
       }
-      var slot = Self.firstSlot(of: spelling)
-      while slots[slot] != nil { slot = (slot + 1) & 255 }
-      slots[slot] = (spelling, word)
+      slots[slot(for: spelling)] = (spelling, word)
     }
   }
 
   @inline(__always)
-  func word(_ spelling: Spelling) -> Word? {
-    var slot = Self.firstSlot(of: spelling)
-    while let entry = slots[slot] {
-      if entry.spelling == spelling { return entry.word }
-      slot = (slot &+ 1) & 255
-    }
-    return nil
-  }
+  func word(_ spelling: Spelling) -> Word? { slots[slot(for: spelling)].word }
 
+  /// The slot that holds it, or else the free one that would.
   @inline(__always)
-  private static func firstSlot(of spelling: Spelling) -> Int {
-    Int(truncatingIfNeeded: ((spelling.first &+ spelling.last &* 31) &* 0x9E37_79B9_7F4A_7C15) &>> 56)
+  private func slot(for spelling: Spelling) -> Int {
+    var slot = spelling.hash
+    while slots[Int(slot)].spelling != spelling, slots[Int(slot)].spelling.count >= 0 { slot &+= 1 }
+    return Int(slot)
   }
 }

@@ -1,18 +1,19 @@
 /// A field of an event in which only the fields given change.
+@usableFromInline
 package enum Update<Value: Equatable & Sendable>: Equatable, Sendable {
   case keep
   /// `null` in JSON.
   case clear
   case set(Value)
 
-  package var value: Value? { if case .set(let value) = self { value } else { nil } }
-  package var isGiven: Bool { if case .keep = self { false } else { true } }
+  @inlinable package var value: Value? { if case .set(let value) = self { value } else { nil } }
+  @inlinable package var isGiven: Bool { if case .keep = self { false } else { true } }
 
-  package func apply(to field: inout Value?) {
+  @inlinable package func apply(to field: inout Value?) {
     if isGiven { field = value }
   }
 
-  package func apply(to field: inout Value, default initial: Value) {
+  @inlinable package func apply(to field: inout Value, default initial: Value) {
     if isGiven { field = value ?? initial }
   }
 

@@ -23,15 +23,12 @@ final class EventsReader: ObjectReader {
       if json.withBytes({ $0.contains(":\"recording\"") || $0.contains(": \"recording\"") }) { isInRecording = false }
       throw error
     }
-    if case .recording = event.payload {
-      isInRecording = false
-      try sink.accept(event, json: json, line: line)
-      (isInRecording, report.hasRecording) = (true, true)
-      return
-    }
-    guard isInRecording else {
+    let isHeader = if case .recording = event.payload { true } else { false }
+    guard isInRecording || isHeader else {
       throw EventError("a \"recording\" event must come first, such as {\"type\":\"recording\",\"format\":1}")
     }
-    try sink.accept(event, json: json, line: line)
+    if isHeader { isInRecording = false }
+    try sink.accept(consume event, json: json, line: line)
+    if isHeader { (isInRecording, report.hasRecording) = (true, true) }
   }
 }

@@ -35,14 +35,18 @@ final class ObjectSplitter {
   }
 
   func split(_ lines: LineReader, for reader: some ObjectReader) throws {
-    while let line = try lines.next() {
+    while true {
+      if object.isEmpty, !keepsBraceLines {
+        try lines.readCleanLines { try readAsOneObject($0, line: $1, for: reader) }
+      }
+      guard let line = try lines.next() else { break }
       if line.number == lineToSkip { continue }
       if !line.isContinuation, !object.isEmpty {
         if line.isMarkdownFence, fault() == nil, try onlyProseFollows(in: lines) { break }
         if isInString || line.isMarkdownFence || line.text.withBytes(startsAnotherObject) { try refuseOpenObject() }
       }
       if object.isEmpty, !line.isContinuation {
-        if line.isWhole, !keepsBraceLines, try readAsOneObject(line, for: reader) { continue }
+        if line.isWhole, !keepsBraceLines, try readAsOneObject(line.text, line: line.number, for: reader) { continue }
         guard line.text.withBytes(Self.holdsObjects) else {
           try passOver(line)
           continue
@@ -57,19 +61,19 @@ final class ObjectSplitter {
 
   /// The usual case, which needs no copy. False if the line may be something else.
   @inline(__always)
-  private func readAsOneObject(_ line: Line, for reader: some ObjectReader) throws -> Bool {
-    guard line.text.withBytes({ $0[0] == "{" && $0.last == "}" }) else { return false }
+  private func readAsOneObject(_ text: ArraySlice<UInt8>, line: Int, for reader: some ObjectReader) throws -> Bool {
+    guard text.withBytes({ $0[0] == "{" && $0.last == "}" }) else { return false }
     isInProse = false
     do {
-      try reader.read(object: line.text, line: line.number)
+      try reader.read(object: text, line: line)
     } catch let error as JSONError {
-      let endsAnObject = line.text.withBytes {
+      let endsAnObject = text.withBytes {
         $0.prefix(error.offset).trimmed.last == "}" && $0[error.offset].isAny(of: "{,")
       }
       if error.isTruncation || endsAnObject { return false }
-      try report.refuse(line.text, line: line.number, error.description)
+      try report.refuse(text, line: line, error.description)
     } catch let error as EventError {
-      try report.refuse(line.text, line: line.number, error.description)
+      try report.refuse(text, line: line, error.description)
     }
     return true
   }

@@ -4,6 +4,10 @@ enum LineCleaner {
     text.isASCII && text.firstIndex(of: 0x1B) == nil && text.firstIndex(of: 0) == nil
   }
 
+  /// For a plain line. False for an empty one.
+  @inline(__always)
+  static func needsNoTrimming(_ line: Bytes) -> Bool { line[0] > 0x20 && line[0] != ">" && line.last > 0x20 }
+
   /// Without indentation, Markdown's quote marks, byte order marks and trailing spaces.
   @inline(__always)
   static func trimmed(_ line: ArraySlice<UInt8>, keepingEnd: Bool = false) -> ArraySlice<UInt8> {

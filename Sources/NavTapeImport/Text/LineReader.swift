@@ -51,6 +51,22 @@ final class LineReader {
     return nil
   }
 
+  /// A quick way through the lines that need no cleaning. It stops before the first other one, or the first for
+  /// which `take` returns false.
+  @inline(__always)
+  func readCleanLines(while take: (_ text: ArraySlice<UInt8>, _ number: Int) throws -> Bool) rethrows {
+    guard returned.isEmpty, carried.isEmpty, chunkIsPlain, !isInsideLongLine else { return }
+    let chunk = chunk
+    try chunk.withBytes { text in
+      while let length = text.dropFirst(position).firstIndex(of: 0x0A),
+        LineCleaner.needsNoTrimming(text.dropFirst(position).prefix(length)),
+        try take(chunk[position..<position + length], number)
+      {
+        (position, number, isBlankSoFar) = (position + length + 1, number + 1, false)
+      }
+    }
+  }
+
   @inline(__always)
   private func nextRawLine() throws -> Line? {
     while true {

@@ -4,12 +4,16 @@ import NavTapeStore
 
 /// Takes one input's events, inside a transaction, and decides which recording each run of them belongs to.
 final class Ingestion: EventSink {
-  private struct Opening {
-    var event: Event
-    var header: RecordingHeader
+  private final class Opening {
+    let event: Event
+    let header: RecordingHeader
     /// Nil when an importer made it.
-    var json: ArraySlice<UInt8>?
-    var line: Int?
+    let json: ArraySlice<UInt8>?
+    let line: Int?
+
+    init(event: Event, header: RecordingHeader, json: ArraySlice<UInt8>?, line: Int?) {
+      (self.event, self.header, self.json, self.line) = (event, header, json, line)
+    }
   }
 
   private let pipeline: Pipeline
@@ -33,18 +37,13 @@ final class Ingestion: EventSink {
     catalog = try Catalog(log)
   }
 
-  func accept(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws {
-    if case .recording(let header) = event.payload {
-      return try open(Opening(event: event, header: header, json: json, line: event.line ?? line))
-    }
+  func accept(_ event: consuming Event, json: ArraySlice<UInt8>?, line: Int) throws {
+    let line = event.line ?? line
+    if case .recording = event.payload { return try open(event, json: json, line: line) }
     guard opening != nil else { throw EventError("there is no valid \"recording\" event before this one") }
     let json = json ?? (event.seq == lastSeq + 1 ? encoder.encode(event) : numberingEncoder.encode(event))
     lastSeq = event.seq
-    if appender == nil {
-      try staged.add(json, line: event.line ?? line)
-    } else {
-      try appender?.append(event, json: json, line: event.line ?? line)
-    }
+    if let appender { try appender.append(event, json: json, line: line) } else { try staged.add(json, line: line) }
     if isKnownByJSON { matcher?.add(json) }
   }
 
@@ -74,7 +73,9 @@ final class Ingestion: EventSink {
         alreadyStored: appender.alreadyStored))
   }
 
-  private func open(_ new: Opening) throws {
+  private func open(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws {
+    guard case .recording(let header) = event.payload else { return }
+    let new = Opening(event: event, header: header, json: json, line: line)
     try finish()
     (lastSeq, isKnownByJSON) = (new.event.seq, new.header.id == nil && new.json != nil)
     if let id = new.header.id {
@@ -113,7 +114,6 @@ final class Ingestion: EventSink {
   }
 
   private func start(_ opening: Opening, _ new: RecordingAppender, as outcome: IngestReport.Recording.Outcome) throws {
-    var new = new
     try new.append(opening.event, json: json(of: opening, id: new.recording.id), line: opening.line)
     try staged.replay(after: opening.event) { event, json, line in
       do { try new.append(event, json: json, line: line) } catch let error as EventError {

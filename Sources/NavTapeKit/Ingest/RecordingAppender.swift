@@ -3,8 +3,8 @@ import NavTapeImport
 import NavTapeStore
 
 /// Adds one recording's events to the log, skipping those that are stored, and keeps its projections current.
-struct RecordingAppender {
-  private static let eventsPerBatch: Int = 2048
+final class RecordingAppender {
+  private static let eventsPerBatch: Int = 1024
   /// From this many events in a batch, the time that the replace guard costs is worth saving.
   private static let bulkSize: Int = 64
 
@@ -37,19 +37,22 @@ struct RecordingAppender {
     highestSeq = try pipeline.drain().lastSeq(of: recording.key)
   }
 
-  mutating func append(_ event: Event, json: ArraySlice<UInt8>, line: Int?) throws {
-    let mayLackTime = event.t == previous.t && (lacksTimeSinceJump || event.seq != previous.seq + 1)
-    previous = (event.seq, event.t)
+  func append(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int?) throws {
+    let (seq, t) = (event.seq, event.t)
+    let mayLackTime = t == previous.t && (lacksTimeSinceJump || seq != previous.seq + 1)
+    previous = (seq, t)
     lacksTimeSinceJump = mayLackTime && (try? JSONValue(parsing: json))?["t"]?.number == nil
-    guard lacksTimeSinceJump else { return try place(event, json: json, line: line) }
-    var timed = event
-    let log = try drained()
-    let seq = try log.lastSeq(of: recording.key, upTo: event.seq - 1)
-    timed.t = try log.events(of: recording.key, seqs: seq...seq, limit: 1).rows.first?.t ?? event.t
-    try place(timed, json: json, line: line)
+    if lacksTimeSinceJump { event.t = try storedTime(before: seq) ?? t }
+    guard try isNew(seq, event.t, json: json) else { return }
+    if comparing != nil { comparing = nil }
+    if batch.rows.isEmpty { reserveRoom() }
+    batch.add(json, to: recording.key, seq: seq, t: event.t, line: line)
+    added += 1
+    if isProjecting { unfolded.append(event) }
+    if batch.rows.count >= Self.eventsPerBatch || batch.byteCount > Limits.eventBytes { try flush() }
   }
 
-  mutating func finish() throws {
+  func finish() throws {
     guard added > 0 else { return }
     if !isProjecting { try catchUp() }
     try flush()
@@ -70,58 +73,68 @@ struct RecordingAppender {
     return one.t == other.t && (one.json == other.json || content(one.json) == content(other.json))
   }
 
-  private mutating func place(_ event: Event, json: ArraySlice<UInt8>, line: Int?) throws {
-    if event.seq > highestSeq {
-      if !isProjecting && !needsRefold { try catchUp() }
-      highestSeq = event.seq
-    } else if let stored = try storedEvent(event.seq) {
-      guard Self.isSame(stored, (event.t, json)) else {
-        throw EventError(
-          "event \(event.seq) of the recording \"\(recording.id)\" is already stored, and this one differs from it; "
-            + "if this is another run, give it an id of its own")
-      }
-      alreadyStored += 1
-      return
-    } else {
-      (isProjecting, needsRefold) = (false, true)
-    }
-    if comparing != nil { comparing = nil }
-    batch.add(json, to: recording.key, seq: event.seq, t: event.t, line: line)
-    added += 1
-    if isProjecting { unfolded.append(event) }
-    if batch.rows.count >= Self.eventsPerBatch || batch.byteCount > Limits.eventBytes { try flush() }
+  private func storedTime(before seq: Int) throws -> Time? {
+    let log = try drained()
+    let earlier = try log.lastSeq(of: recording.key, upTo: seq - 1)
+    return try log.events(of: recording.key, seqs: earlier...earlier, limit: 1).rows.first?.t
   }
 
-  private mutating func storedEvent(_ seq: Int) throws -> (t: Time, json: ArraySlice<UInt8>)? {
+  /// False for an event that is stored. For any other, it gets the fold ready.
+  @inline(__always)
+  private func isNew(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
+    guard seq > highestSeq else { return try fillsGap(seq, t, json: json) }
+    if !isProjecting && !needsRefold { try catchUp() }
+    highestSeq = seq
+    return true
+  }
+
+  private func fillsGap(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
+    guard let stored = try storedEvent(seq) else {
+      (isProjecting, needsRefold) = (false, true)
+      return true
+    }
+    guard Self.isSame(stored, (t, json)) else {
+      throw EventError(
+        "event \(seq) of the recording \"\(recording.id)\" is already stored, and this one differs from it; "
+          + "if this is another run, give it an id of its own")
+    }
+    alreadyStored += 1
+    return false
+  }
+
+  private func storedEvent(_ seq: Int) throws -> (t: Time, json: ArraySlice<UInt8>)? {
     if comparing?.nextSeq != seq { comparing = (EventCursor(try drained(), recording.key, after: seq - 1), seq) }
     guard let (row, json) = try comparing?.cursor.nextRow(), row.seq == seq else { return nil }
     comparing?.nextSeq = seq + 1
     return (row.t, json)
   }
 
-  private mutating func catchUp() throws {
+  private func catchUp() throws {
     stage = FoldStage(
       try Projector(catchingUpWith: recording.key, in: try drained(), isCurrent: !needsRefold, poll: {}))
     (isProjecting, needsRefold) = (true, false)
   }
 
-  private mutating func drained() throws -> EventLog {
+  private func drained() throws -> EventLog {
     try flush()
     return try pipeline.drain()
   }
 
-  private mutating func flush() throws {
+  private func reserveRoom() {
+    batch = EventBatch(reservingRows: Self.eventsPerBatch)
+    unfolded.reserveCapacity(Self.eventsPerBatch)
+  }
+
+  private func flush() throws {
     guard !batch.rows.isEmpty else { return }
     let (rows, events, stage, key) = (batch, unfolded, stage, recording.key)
-    batch = EventBatch(reservingRows: rows.rows.count)
-    unfolded = []
-    unfolded.reserveCapacity(events.count)
+    (batch, unfolded) = (EventBatch(), [])
     try pipeline.enqueue(folding: {
       let projections = try stage.fold(events, stored: rows)
       return { log in
         if rows.rows.count >= Self.bulkSize { try log.suspendReplaceGuard() }
         try log.append(rows)
-        try log.store(projections.rows, of: key)
+        try log.store(projections, of: key)
       }
     })
   }
@@ -134,7 +147,7 @@ private final class FoldStage: @unchecked Sendable {
   init(_ projector: Projector) { self.projector = projector }
 
   /// `events` are those of `batch`, or none where the recording is to be folded afresh.
-  func fold(_ events: [Event], stored batch: EventBatch) throws -> FoldOutput {
+  func fold(_ events: [Event], stored batch: EventBatch) throws -> ProjectionBatch {
     for index in events.indices {
       let line = batch.rows[index].line
       if projector.apply(events[index], line: line).exceedsTreeDepth && events[index].inferred == .nothing {

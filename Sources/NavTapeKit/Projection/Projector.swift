@@ -30,7 +30,7 @@ struct Projector {
   private var header: RecordingHeader = RecordingHeader()
   private var nextSnapshotAt: Int = eventsPerSnapshot
   /// What is not stored yet.
-  private var batch: FoldOutput = FoldOutput()
+  private var batch: ProjectionBatch = ProjectionBatch()
 
   init() {}
 
@@ -53,7 +53,7 @@ struct Projector {
       onStep(event, apply(event, line: event.line))
       guard checkpoint.events % 4096 == 0 else { continue }
       try poll()
-      try log.store(takeBatch().rows, of: recording)
+      try log.store(takeBatch(), of: recording)
     }
   }
 
@@ -73,21 +73,21 @@ struct Projector {
     }
     if step.changesState {
       checkpoint.hasSubject = checkpoint.hasSubject || !checkpoint.diagnosis.state.tree.controllers.isEmpty
-      if step.hasDetails { batch.steps.append((step, event.isRestated)) }
+      batch.add(step.outcome, isRestated: event.isRestated)
     }
     if checkpoint.events >= nextSnapshotAt { takeSnapshot() }
     return step
   }
 
-  mutating func takeBatch() -> FoldOutput {
-    defer { batch = FoldOutput() }
+  mutating func takeBatch() -> ProjectionBatch {
+    defer { batch = ProjectionBatch() }
     return batch
   }
 
   /// The rows that remain, as if the recording ended here.
   mutating func finish() -> Conclusion {
     let state = checkpoint.diagnosis.state
-    batch.running = state.transitions
+    batch.add(state.transitions)
     let findings = checkpoint.diagnosis.findings
     var summary = SummaryRow(version: Self.version)
     (summary.lastSeq, summary.events, summary.duration) = (state.seq, checkpoint.events, state.clock)
@@ -100,7 +100,7 @@ struct Projector {
   }
 
   private mutating func takeSnapshot() {
-    batch.checkpoints.append(checkpoint)
+    batch.snapshots.append(SnapshotRow(checkpoint))
     scheduleSnapshot()
   }
 
@@ -112,12 +112,12 @@ struct Projector {
 
 /// The last rows of a recording's projections.
 struct Conclusion: Sendable {
-  var batch: FoldOutput
+  var batch: ProjectionBatch
   var summary: SummaryRow
   var findings: [FindingRow]
 
   func store(for recording: RecordingKey, in log: EventLog) throws {
-    try log.store(batch.rows, of: recording)
+    try log.store(batch, of: recording)
     try log.store(summary, findings: findings, of: recording)
   }
 }

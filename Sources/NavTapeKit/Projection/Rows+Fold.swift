@@ -3,28 +3,25 @@ import NavTapeEvents
 import NavTapeState
 import NavTapeStore
 
-/// What the fold gave for a run of events. Making rows of it is left to the writer, which has more time.
-struct FoldOutput: Sendable {
-  var steps: [(step: Step, isRestated: Bool)] = []
-  var running: [Transition] = []
-  var marks: [(seq: Int, label: String)] = []
-  var checkpoints: [Checkpoint] = []
+extension ProjectionBatch {
+  mutating func add(_ outcome: Step.Outcome, isRestated: Bool) {
+    switch outcome {
+    case .finished(let transitions): add(transitions)
+    case .writes(let writes) where !isRestated:
+      for place in writes.indices { add(BarWriteRow(writes[place], place: place)) }
+    default: break
+    }
+  }
 
-  var rows: ProjectionBatch {
-    var rows = ProjectionBatch()
-    rows.marks = marks
-    for (step, isRestated) in steps {
-      for transition in step.finished where !transition.isRestated {
-        rows.transitions.append(TransitionRow(transition))
-      }
-      for write in step.writes where !isRestated { rows.barWrites.append(BarWriteRow(write)) }
-    }
-    rows.transitions += running.filter { !$0.isRestated }.map(TransitionRow.init)
-    rows.snapshots = checkpoints.map { checkpoint in
-      let state = checkpoint.diagnosis.state
-      return SnapshotRow(seq: state.seq, clock: state.clock, line: checkpoint.lastLine ?? 0, fold: checkpoint.packed())
-    }
-    return rows
+  mutating func add(_ transitions: [Transition]) {
+    for transition in transitions where !transition.isRestated { add(TransitionRow(transition)) }
+  }
+}
+
+extension SnapshotRow {
+  init(_ checkpoint: Checkpoint) {
+    let state = checkpoint.diagnosis.state
+    self.init(seq: state.seq, clock: state.clock, line: checkpoint.lastLine ?? 0, fold: checkpoint.packed())
   }
 }
 
@@ -39,13 +36,13 @@ extension TransitionRow {
 }
 
 extension BarWriteRow {
-  init(_ barWrite: BarWrite) {
+  init(_ barWrite: BarWrite, place: Int) {
     let write = barWrite.write
     self.init(
-      seq: write.seq, at: write.t, bar: barWrite.bar.kind, owner: barWrite.bar.owner,
+      seq: write.seq, place: place, bar: barWrite.bar.kind, owner: barWrite.bar.owner,
       setting: BarSetting(barWrite.property, write.value))
     (was, effective, animated) = (write.before, write.isEffective, write.animated)
-    (writerClass, transitionID) = (write.className, write.transition?.id)
+    (writerClass, transitionID) = (write.className, write.transitionID)
   }
 }
 

@@ -9,18 +9,15 @@ extension State {
       if let sighting = tabBarSightings[bar.owner] { return sighting }
       if screenHidingTabBar(of: bar.owner) != nil { return Reading(.flag(true), .derived, seq: defaultScene.movedSeq) }
     }
-    let entries = tree.barEntries(of: bar.owner)
-    guard let index = entries.index(of: property, bar.kind) else { return defaultReading(property, of: bar.kind) }
-    return entries[index].reading
+    return tree[bar.owner]?.reading(property, of: bar.kind) ?? defaultReading(property, of: bar.kind)
   }
 
   package func defaultReading(_ property: BarProperty, of kind: BarKind) -> Reading {
-    startsUnknown ? .unknown : Reading(kind.defaultValue(of: property), .derived)
+    kind.defaultReading(of: property, startsUnknown: startsUnknown)
   }
 
   package func entry(_ property: BarProperty, of bar: BarID) -> BarEntry? {
-    let entries = tree.barEntries(of: bar.owner)
-    return entries.index(of: property, bar.kind).map { entries[$0] }
+    tree[bar.owner]?.entry(property, of: bar.kind)
   }
 
   /// Known to be on screen, by both of its switches.
@@ -32,8 +29,8 @@ extension State {
   package func screenHidingTabBar(of tabs: String) -> String? {
     var shown = tree.top(of: tabs)
     while let id = shown {
-      let pushed = tree.read(id, \.kind) == .navigation ? tree.children(of: id).dropFirst() : []
-      if let screen = pushed.first(where: { tree.read($0, \.hidesBottomBar) == true }) { return screen }
+      let pushed = tree[id]?.kind == .navigation ? tree.children(of: id).dropFirst() : []
+      if let screen = pushed.first(where: { tree[$0]?.hidesBottomBar == true }) { return screen }
       shown = tree.top(of: id)
     }
     return nil
@@ -51,6 +48,8 @@ extension State {
     let isDelegate = callback == .willShow || callback == .didShow
     let asker = isDelegate ? running.flatMap { transitions[$0].to } ?? tree.top(of: bar.owner) : request.writer.by
 
+    var writes: [BarWrite] = []
+    writes.reserveCapacity(request.settings.count)
     for setting in request.settings {
       let property = setting.property
       var write = template
@@ -79,9 +78,10 @@ extension State {
           transitions[running].writes.append(barWrite)
         }
       }
-      step.add(barWrite)
-      noteChange(of: property, in: bar, isChange: write.before != write.value, &step)
+      writes.append(barWrite)
+      noteChange(of: property, in: bar, isChange: write.before != write.value)
     }
+    step.outcome = .writes(writes)
     step.changesState = true
   }
 
@@ -92,6 +92,8 @@ extension State {
     if let source = observation.appearanceFrom, bar.kind == .navigation {
       tree.update(bar.owner) { $0.appearanceFrom = source }
     }
+    var sightings: [BarSighting] = []
+    sightings.reserveCapacity(observation.settings.count)
     for setting in observation.settings {
       let property = setting.property
       let seen = Reading(setting.value, event.inferred.covers(property.rawValue) ? .inferred : .observed, seq: seq)
@@ -110,27 +112,31 @@ extension State {
           (entry.reading, entry.isSighting) = (seen, true)
         }
       }
-      noteChange(of: property, in: bar, isChange: sighting.expected.value != seen.value, &step)
-      step.add(sighting)
+      noteChange(of: property, in: bar, isChange: sighting.expected.value != seen.value)
+      sightings.append(sighting)
     }
+    step.outcome = .sightings(sightings)
     step.changesState = true
   }
 
   /// A write with everything filled in but its values.
   func write(by writer: Writer, _ event: Event, in transition: Int?, animated: Bool = false) -> Write {
-    let isApplesScreen = writer.by.flatMap { tree.read($0, \.isApples) } ?? false
+    let screen = writer.by.flatMap { tree[$0] }
     let call = Write.Call(
-      seq: seq, t: event.t, writer: writer, className: writer.by.flatMap { tree.name($0).className },
+      seq: seq, t: event.t, writer: writer,
+      className: screen.map { $0.className } ?? writer.by.flatMap { tree.name($0).className },
       animated: animated, isWriterInferred: event.inferred.covers("by"),
-      isApples: writer.origin == .system || isApplesScreen, transition: transition.map { transitions[$0].name })
+      isApples: writer.origin == .system || screen?.isApples == true,
+      transition: transition.map { transitions[$0].name })
     return Write(call: Boxed(call), isInferred: event.inferred == .everything)
   }
 
   mutating func updateEntry(_ property: BarProperty, of bar: BarID, _ body: (inout BarEntry) -> Void) {
-    let initial = defaultReading(property, of: bar.kind)
+    let startsUnknown = startsUnknown
     tree.update(bar.owner) { owner in
       let index = owner.barEntries.index(of: property, bar.kind) ?? owner.barEntries.count
       if index == owner.barEntries.count {
+        let initial = bar.kind.defaultReading(of: property, startsUnknown: startsUnknown)
         owner.barEntries.append(BarEntry(kind: bar.kind, property: property, reading: initial, initial: initial.value))
       }
       body(&owner.barEntries[index])
@@ -146,7 +152,7 @@ extension State {
     }
   }
 
-  private mutating func noteChange(of property: BarProperty, in bar: BarID, isChange: Bool, _ step: inout Step) {
+  private mutating func noteChange(of property: BarProperty, in bar: BarID, isChange: Bool) {
     if property == .backgroundHidden { facts.add(.backgroundHidden) }
     if property == .atScrollEdge { facts.add(.atScrollEdge) }
     if isChange && bar.kind == .navigation && (property == .hidden || property == .style) { rereadStatusBars() }

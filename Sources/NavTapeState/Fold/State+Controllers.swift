@@ -37,7 +37,7 @@ extension State {
   ) {
     require(id, &step)
     freezeScreens()
-    let kind = tree.read(id, \.kind)
+    let kind = tree[id]?.kind
     let earlier = kind == .tab ? tree.top(of: id) : nil
     replaceChildren(of: id, with: children, &step)
     if let selected, tree.parent(of: selected) != id {

@@ -29,11 +29,11 @@ extension State {
     var child = id
     while let parent = tree.parent(of: child) {
       // A split view may show several children at once.
-      if let top = tree.top(of: parent), top != child, tree.read(parent, \.kind) != .split { return true }
+      if let top = tree.top(of: parent), top != child, tree[parent]?.kind != .split { return true }
       child = parent
     }
     let overlays = sequence(first: child, next: tree.presented(over:)).dropFirst()
-    return overlays.contains { tree.read($0, \.presentationStyle)?.removesPresenter == true }
+    return overlays.contains { tree[$0]?.presentationStyle?.removesPresenter == true }
   }
 
   mutating func apply(_ change: WindowChange, _ step: inout Step) {
@@ -109,7 +109,7 @@ extension State {
 
   mutating func addScene(_ id: String) -> Int {
     if let index = sceneIndex(id) { return index }
-    scenes.append(Scene(id: id, environment: scenes[0].environment))
+    scenes.append(Scene(SceneFields(id: id, environment: scenes[0].environment)))
     return scenes.count - 1
   }
 

@@ -2,13 +2,12 @@ import NavTapeEvents
 
 extension State {
   /// A transition that is left alone this long is stuck.
-  package static let stuckAfter: Time = Time(milliseconds: 5000)
+  package static var stuckAfter: Time { Time(milliseconds: 5000) }
   /// More than this many at once can only come from a log that has lost their ends.
   private static let mostRunning: Int = 32
 
-  package var isAnyTransitionStuck: Bool {
-    transitions.indices.contains { transitions[$0].unattended >= Self.stuckAfter }
-  }
+  @inline(__always)
+  var isAnyTransitionStuck: Bool { transitions.indices.contains { transitions[$0].unattended >= Self.stuckAfter } }
 
   mutating func apply(_ begin: TransitionBegin, _ event: Event, _ step: inout Step) {
     facts.add(.transition)
@@ -22,20 +21,22 @@ extension State {
     }
     for id in [begin.from, begin.to] { if let id { require(id, &step) } }
 
-    var transition = Transition(
-      container: begin.container, isAnimated: begin.animated, style: begin.style, children: begin.children,
-      scene: (begin.container ?? begin.from).flatMap { scene(showing: $0) }, seq: seq, began: event.t,
-      isInferred: event.inferred != .nothing, isRestated: event.isRestated, isFingerDown: begin.interactive)
     let ends = ends(of: begin)
-    transition.name = TransitionName(
+    let name = TransitionName(
       id: begin.id, kind: begin.kind, isInteractive: begin.interactive, from: ends.from.map { tree.name($0) },
       to: ends.to.map { tree.name($0) })
+    var transition = Transition(
+      TransitionFields(
+        name: name, container: begin.container, isAnimated: begin.animated, style: begin.style,
+        children: begin.children, scene: (begin.container ?? begin.from).flatMap { scene(showing: $0) }, seq: seq,
+        began: event.t, isInferred: event.inferred != .nothing, isRestated: event.isRestated,
+        isFingerDown: begin.interactive))
     if begin.kind.isModal, let top = (begin.kind == .present ? begin.to : begin.from).flatMap(tree.top) {
       transition.name.presentedScreen = tree.shownChain(from: top).last.flatMap { tree.name($0).className }
     }
     if begin.kind == .dismiss, let dismissed = dismissed(by: transition) {
-      transition.style = begin.style ?? tree.read(dismissed, \.presentationStyle)
-      transition.container = begin.container ?? tree.read(dismissed, \.presenter)
+      transition.style = begin.style ?? tree[dismissed]?.presentationStyle
+      transition.container = begin.container ?? tree[dismissed]?.presenter
     }
     transitions.append(transition)
     rereadStatusBars()
@@ -67,7 +68,7 @@ extension State {
     var transition = transitions.remove(at: index)
     (transition.ended, transition.isCancelled) = (time, cancelled)
     if !cancelled {
-      overtake(before: index, in: transition, &step)
+      if index > 0 { overtake(before: index, in: transition, &step) }
       complete(transition, &step)
     }
     if let scene = transition.scene.flatMap({ sceneIndex($0) }) { scenes[scene].movedSeq = seq }
@@ -118,7 +119,7 @@ extension State {
 
   /// The presented controller that a dismissal takes away.
   func dismissed(by transition: Transition) -> String? {
-    if let root = transition.from.map(tree.root), tree.read(root, \.presenter) != nil { return root }
+    if let root = transition.from.map(tree.root), tree[root]?.presenter != nil { return root }
     return transition.container.flatMap { tree.presented(over: tree.root(of: $0)) }
   }
 
@@ -199,7 +200,7 @@ extension State {
   private mutating func present(_ id: String, from source: String, style: PresentationStyle?, _ step: inout Step) {
     // Outside a presentation context UIKit presents from the outermost container.
     var presenter = style == .currentContext || style == .overCurrentContext ? source : tree.root(of: source)
-    while let above = tree.read(presenter, \.presented), above != id { presenter = above }
+    while let above = tree[presenter]?.presented, above != id { presenter = above }
     do { try tree.present(id, on: presenter, style: style) } catch { step.contradict(error, id) }
   }
 }

@@ -77,6 +77,10 @@ extension BarKind {
   /// As `why` spells it: "navigationBar".
   package var propertyPrefix: String { self == .toolbar ? "toolbar" : "\(rawValue)Bar" }
 
+  func defaultReading(of property: BarProperty, startsUnknown: Bool) -> Reading {
+    startsUnknown ? .unknown : Reading(defaultValue(of: property), .derived)
+  }
+
   /// UIKit's value for a new bar; nil where only an observation can tell.
   func defaultValue(of property: BarProperty) -> PropertyValue? {
     switch property {

@@ -1,7 +1,9 @@
 import NavTapeEvents
 
 /// A view controller that has not been deallocated.
-package struct Controller: Equatable, Sendable, Packable {
+package typealias Controller = Boxed<ControllerFields>
+
+package struct ControllerFields: Equatable, Sendable, Packable {
   package var id: String = ""
   package var className: String?
   package var kind: ControllerKind = .plain
@@ -42,24 +44,7 @@ package struct Controller: Equatable, Sendable, Packable {
   package var barEntries: [BarEntry] = []
   package var appearanceFrom: AppearanceSource?
 
-  package static var blank: Controller { Controller() }
-
-  package var name: ControllerName { ControllerName(id: id, className: className) }
-
-  /// The child that shows: a stack's top, or the selected one.
-  package var top: String? { kind == .navigation ? children.last : selected }
-
-  /// One of Apple's own screens. A stock container holds the app's screens, however a log marks it.
-  package var isApples: Bool { isSystem && className != "UINavigationController" && className != "UITabBarController" }
-
-  package func entry(_ property: BarProperty, of kind: BarKind) -> BarEntry? {
-    barEntries.index(of: property, kind).map { barEntries[$0] }
-  }
-
-  /// What its own getter answers, if its class overrides it.
-  package func preference(_ aspect: StatusBarAspect) -> PropertyValue? {
-    aspect == .style ? statusBarStyle.map { .text($0.rawValue) } : statusBarHidden.map(PropertyValue.flag)
-  }
+  package static var blank: ControllerFields { ControllerFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&id, &className, &kind, &title)
@@ -70,6 +55,34 @@ package struct Controller: Equatable, Sendable, Packable {
     archive.transfer(&hidesBottomBar, &hasCustomBackButton, &scrollsSideways, &hasStandInBar)
     archive.transfer(&isStandInBarInferred, &traitsSeq, &popGesture)
     archive.transfer(&barEntries, &appearanceFrom)
+  }
+}
+
+extension Controller {
+  package var name: ControllerName { ControllerName(id: self.id, className: self.className) }
+
+  /// The child that shows: a stack's top, or the selected one.
+  package var top: String? { isStack ? self.children.last : self.selected }
+
+  package var isStack: Bool { if case .navigation = self.kind { true } else { false } }
+
+  /// One of Apple's own screens. A stock container holds the app's screens, however a log marks it.
+  package var isApples: Bool {
+    self.isSystem && self.className != "UINavigationController" && self.className != "UITabBarController"
+  }
+
+  package func entry(_ property: BarProperty, of kind: BarKind) -> BarEntry? {
+    self.barEntries.index(of: property, kind).map { self.barEntries[$0] }
+  }
+
+  /// Nil if no event has touched the property.
+  package func reading(_ property: BarProperty, of kind: BarKind) -> Reading? {
+    self.barEntries.index(of: property, kind).map { self.barEntries[$0].reading }
+  }
+
+  /// What its own getter answers, if its class overrides it.
+  package func preference(_ aspect: StatusBarAspect) -> PropertyValue? {
+    aspect == .style ? self.statusBarStyle.map { .text($0.rawValue) } : self.statusBarHidden.map(PropertyValue.flag)
   }
 }
 

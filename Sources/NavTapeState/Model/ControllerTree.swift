@@ -13,21 +13,6 @@ package struct ControllerTree: Equatable, Sendable, Packable {
 
   package subscript(id: String) -> Controller? { ids.place(of: id).map { controllers[$0] } }
 
-  /// Reads one field of a controller without copying the rest.
-  @inline(__always)
-  func read<Value>(_ id: String, _ field: KeyPath<Controller, Value>) -> Value? {
-    guard let slot = ids.place(of: id) else { return nil }
-    return controllers[slot][keyPath: field]
-  }
-
-  @inline(__always)
-  func read<Value>(_ id: String, _ field: KeyPath<Controller, Value?>) -> Value? {
-    guard let slot = ids.place(of: id) else { return nil }
-    return controllers[slot][keyPath: field]
-  }
-
-  func slot(of id: String) -> Int? { ids.place(of: id) }
-
   @inline(__always)
   mutating func update(_ id: String, _ body: (inout Controller) -> Void) {
     if let slot = ids.place(of: id) { body(&controllers[slot]) }
@@ -44,15 +29,13 @@ package struct ControllerTree: Equatable, Sendable, Packable {
   package func contains(_ id: String) -> Bool { ids.place(of: id) != nil }
 
   package func name(_ id: String) -> ControllerName {
-    ids.place(of: id).map { ControllerName(id: id, className: controllers[$0].className) } ?? departed.last {
-      $0.id == id
-    } ?? ControllerName(id: id, className: nil)
+    self[id]?.name ?? departed.last { $0.id == id } ?? ControllerName(id: id, className: nil)
   }
 
-  package func barEntries(of id: String) -> [BarEntry] { read(id, \.barEntries) ?? [] }
-  package func parent(of id: String) -> String? { read(id, \.parent) }
-  package func children(of id: String) -> [String] { read(id, \.children) ?? [] }
-  package func top(of id: String) -> String? { ids.place(of: id).flatMap { top(at: $0) } }
+  package func barEntries(of id: String) -> [BarEntry] { self[id]?.barEntries ?? [] }
+  package func parent(of id: String) -> String? { self[id]?.parent }
+  package func children(of id: String) -> [String] { self[id]?.children ?? [] }
+  package func top(of id: String) -> String? { self[id]?.top }
 
   /// The outermost container of `id`: a window's root, or the controller that was presented.
   package func root(of id: String) -> String {
@@ -90,28 +73,29 @@ package struct ControllerTree: Equatable, Sendable, Packable {
     var id: String? = root
     while let current = id, let slot = ids.place(of: current) {
       if let presented = controllers[slot].presented { return presented }
-      id = top(at: slot)
+      id = controllers[slot].top
     }
     return nil
   }
 
   /// Whether the controller that had this id at `seq` has left the tree or been deallocated.
   package func isGone(_ id: String, asOf seq: Int) -> Bool {
-    guard let since = read(id, \.since), since <= seq else { return true }
-    return read(base(of: id), \.hasLeft) ?? true
+    guard let since = self[id]?.since, since <= seq else { return true }
+    return self[base(of: id)]?.hasLeft ?? true
   }
 
   // MARK: Changes
 
   mutating func add(_ id: String, at seq: Int) {
     ids.append(id)
-    controllers.append(Controller(id: id, since: seq))
+    controllers.append(Controller(ControllerFields(id: id, since: seq)))
   }
 
   mutating func forget(_ id: String) {
     guard let slot = ids.place(of: id) else { return }
     detach(id)
-    for held in controllers[slot].children + [controllers[slot].presented].compactMap({ $0 }) { release(held) }
+    for child in controllers[slot].children { release(child) }
+    if let presented = controllers[slot].presented { release(presented) }
     if departed.count == 16 { departed.removeFirst() }
     departed.append(controllers[slot].name)
     ids.remove(at: slot)
@@ -135,7 +119,7 @@ package struct ControllerTree: Equatable, Sendable, Packable {
   mutating func present(_ id: String, on presenter: String, style: PresentationStyle?) throws(Refusal) {
     try check(id, under: presenter)
     detach(id)
-    if let earlier = read(presenter, \.presented) { release(earlier) }
+    if let earlier = self[presenter]?.presented { release(earlier) }
     update(presenter) { $0.presented = id }
     update(id) { ($0.presenter, $0.presentationStyle, $0.hasLeft) = (presenter, style, false) }
   }
@@ -153,10 +137,6 @@ package struct ControllerTree: Equatable, Sendable, Packable {
 
   private mutating func release(_ id: String) {
     update(id) { ($0.parent, $0.presenter, $0.presentationStyle, $0.hasLeft) = (nil, nil, nil, true) }
-  }
-
-  private func top(at slot: Int) -> String? {
-    controllers[slot].kind == .navigation ? controllers[slot].children.last : controllers[slot].selected
   }
 
   private func holder(of id: String) -> String? {
@@ -180,6 +160,6 @@ package struct ControllerTree: Equatable, Sendable, Packable {
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&controllers, &departed)
-    if archive.isReading { ids = IDTable(controllers.map(\.id)) }
+    if archive.isReading { ids = IDTable(controllers.map { $0.id }) }
   }
 }

@@ -12,11 +12,20 @@ struct IDTable: Sendable, Equatable {
   /// In the order of the array that it stands for.
   private var entries: [Entry] = []
   private var buckets: [Int] = Array(repeating: -1, count: 64)
+  /// By an id's bits, where it was last put. It may be out of date.
+  private var hints: [UInt32] = Array(repeating: 0, count: 256)
 
   init(_ ids: [String] = []) { for id in ids { append(id) } }
 
+  @inline(__always)
   func place(of id: String) -> Int? {
-    let hash = Self.hash(of: id)
+    let place = Int(hints[id.bits.hint])
+    return place < entries.count && entries[place].id.bits == id.bits ? place : search(for: id)
+  }
+
+  @inline(never)
+  private func search(for id: String) -> Int? {
+    let hash = id.quickHash
     var place = buckets[hash & (buckets.count &- 1)]
     while place >= 0 {
       if entries[place].hash == hash && entries[place].id == id { return place }
@@ -26,7 +35,7 @@ struct IDTable: Sendable, Equatable {
   }
 
   mutating func append(_ id: String) {
-    entries.append(Entry(id: id, hash: Self.hash(of: id), next: -1))
+    entries.append(Entry(id: id, hash: id.quickHash, next: -1))
     guard entries.count > buckets.count else { return link(entries.count - 1) }
     buckets = Array(repeating: -1, count: buckets.count * 4)
     for place in entries.indices { link(place) }
@@ -50,6 +59,7 @@ struct IDTable: Sendable, Equatable {
     let bucket = entries[place].hash & (buckets.count - 1)
     entries[place].next = buckets[bucket]
     buckets[bucket] = place
+    hints[entries[place].id.bits.hint] = UInt32(truncatingIfNeeded: place)
   }
 
   private mutating func unlink(_ place: Int) {
@@ -61,11 +71,5 @@ struct IDTable: Sendable, Equatable {
     var before = buckets[bucket]
     while entries[before].next != place { before = entries[before].next }
     entries[before].next = entries[place].next
-  }
-
-  @inline(__always)
-  private static func hash(of id: String) -> Int {
-    var id = id
-    return id.withUTF8 { bytes in bytes.reduce(0) { ($0 &* 33) &+ Int($1) } }
   }
 }

@@ -59,7 +59,9 @@ package struct Screen: Equatable, Sendable, Packable {
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&name, &via) }
 }
 
-package struct Scene: Equatable, Sendable, Packable {
+package typealias Scene = Boxed<SceneFields>
+
+package struct SceneFields: Equatable, Sendable, Packable {
   /// Empty for the scene of a log that names none.
   package var id: String = ""
   package var environment: Environment = Environment()
@@ -69,15 +71,17 @@ package struct Scene: Equatable, Sendable, Packable {
   package var movedSeq: Int = 0
   /// The way back as it was, kept only if the tree changes while a transition runs.
   var frozenScreens: [Screen]?
-  package var statusBar: StatusBar = StatusBar()
+  package var statusBar: StatusBar = .blank
 
-  package static var blank: Scene { Scene() }
-
-  /// The screen that the user is on.
-  package var front: String? { frontChain.last }
+  package static var blank: SceneFields { SceneFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&id, &environment, &frontChain)
     archive.transfer(&movedSeq, &frozenScreens, &statusBar)
   }
+}
+
+extension Scene {
+  /// The screen that the user is on.
+  package var front: String? { self.frontChain.last }
 }

@@ -44,7 +44,9 @@ package struct TransitionName: Equatable, Sendable, Packable, CustomStringConver
 }
 
 /// A transition and what has happened in it so far.
-package struct Transition: Equatable, Sendable, Packable {
+package typealias Transition = Boxed<TransitionFields>
+
+package struct TransitionFields: Equatable, Sendable, Packable {
   package var name: TransitionName = TransitionName()
   /// The stack or the tabs; for a present or a dismiss, the presenter.
   package var container: String?
@@ -77,15 +79,7 @@ package struct Transition: Equatable, Sendable, Packable {
   package var ended: Time?
   package var isCancelled: Bool = false
 
-  package static var blank: Transition { Transition() }
-
-  package var kind: TransitionKind { name.kind }
-  package var from: String? { name.from?.id }
-  package var to: String? { name.to?.id }
-  package var isRollingBack: Bool { leg % 2 == 1 }
-
-  /// It is on its way to changing the tree.
-  var isHeadingForward: Bool { !isRollingBack && !isApplied }
+  package static var blank: TransitionFields { TransitionFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&name, &container, &isAnimated, &style)
@@ -94,4 +88,14 @@ package struct Transition: Equatable, Sendable, Packable {
     archive.transfer(&isFingerDown, &unattended, &hasSettled, &writes)
     archive.transfer(&hiddenOnReversal, &isApplied, &ended, &isCancelled)
   }
+}
+
+extension Transition {
+  package var kind: TransitionKind { self.name.kind }
+  package var from: String? { self.name.from?.id }
+  package var to: String? { self.name.to?.id }
+  package var isRollingBack: Bool { self.leg % 2 == 1 }
+
+  /// It is on its way to changing the tree.
+  var isHeadingForward: Bool { !isRollingBack && !self.isApplied }
 }

@@ -1,8 +1,4 @@
 extension Write {
   /// For symbolication, which finds a better site than the log holds.
-  package mutating func setSite(_ site: String) {
-    var changed = call[\.self]
-    changed.writer.site = site
-    call = Boxed(changed)
-  }
+  package mutating func setSite(_ site: String) { call.writer.site = site }
 }

@@ -30,18 +30,20 @@ package struct Write: Equatable, Sendable, Packable {
 
   package static let blank: Write = Write(call: .blank)
 
-  package var seq: Int { call[\.seq] }
-  package var t: Time { call[\.t] }
-  package var writer: Writer { call[\.writer] }
+  package var seq: Int { call.seq }
+  package var t: Time { call.t }
+  package var writer: Writer { call.writer }
+  package var by: String? { call.writer.by }
   /// The class of `writer.by`.
-  package var className: String? { call[\.className] }
-  package var animated: Bool { call[\.animated] }
+  package var className: String? { call.className }
+  package var animated: Bool { call.animated }
   /// `writer.by` is a guess.
-  package var isWriterInferred: Bool { call[\.isWriterInferred] }
+  package var isWriterInferred: Bool { call.isWriterInferred }
   /// UIKit made the call, or one of Apple's own screens did.
-  package var isApples: Bool { call[\.isApples] }
+  package var isApples: Bool { call.isApples }
   /// The transition that was running.
-  package var transition: TransitionName? { call[\.transition] }
+  package var transition: TransitionName? { call.transition }
+  package var transitionID: String? { call.transition?.id }
 
   /// It changed a known value.
   package var isEffective: Bool { before != nil && before != value }

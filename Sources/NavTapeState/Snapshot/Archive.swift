@@ -10,6 +10,7 @@ package protocol Packable {
 extension Packable {
   package func packed() -> [UInt8] {
     var archive = Archive(bytes: [], isReading: false)
+    archive.bytes.reserveCapacity(2048)
     var copy = self
     copy.transfer(&archive)
     return archive.bytes + Archive.checksum(of: archive.bytes[...])
@@ -31,18 +32,22 @@ package struct Archive {
   let isReading: Bool
   fileprivate var position: Int = 0
 
+  @inline(__always)
   package mutating func transfer(_ a: inout some Packable) { a.transfer(&self) }
 
+  @inline(__always)
   package mutating func transfer(_ a: inout some Packable, _ b: inout some Packable) {
     a.transfer(&self)
     b.transfer(&self)
   }
 
+  @inline(__always)
   package mutating func transfer(_ a: inout some Packable, _ b: inout some Packable, _ c: inout some Packable) {
     transfer(&a, &b)
     c.transfer(&self)
   }
 
+  @inline(__always)
   package mutating func transfer(
     _ a: inout some Packable, _ b: inout some Packable, _ c: inout some Packable, _ d: inout some Packable
   ) {
@@ -78,7 +83,7 @@ package struct Archive {
 
   mutating func transfer(text: inout String) {
     let count = transfer(count: text.utf8.count)
-    guard isReading else { return bytes.append(contentsOf: text.utf8) }
+    guard isReading else { return text.withUTF8 { bytes.append(contentsOf: $0) } }
     text = count == 0 ? "" : String(decoding: bytes[position..<position + count], as: UTF8.self)
     position += count
   }

@@ -74,8 +74,8 @@ extension Dictionary: Packable where Key: Packable & Comparable, Value: Packable
     archive.transfer(&isEmpty)
     if isEmpty { return removeAll() }
     // Sorted, so that equal states give equal bytes.
-    var keys = self.keys.sorted()
-    var values = keys.compactMap { self[$0] }
+    let entries = sorted { $0.key < $1.key }
+    var (keys, values) = (entries.map { $0.key }, entries.map { $0.value })
     archive.transfer(&keys, &values)
     if archive.isReading { self = Dictionary(zip(keys, values)) { $1 } }
   }

@@ -28,80 +28,94 @@ package enum StatusBarText: String, Sendable {
 }
 
 /// One scene's status bar.
-package struct StatusBar: Equatable, Sendable, Packable {
-  package struct Answer: Equatable, Sendable, Packable {
-    package var value: PropertyValue = .notSet
-    /// The controller that was asked; nil for the app-wide value.
-    package var owner: String?
+package typealias StatusBar = Boxed<StatusBarFields>
 
-    package static var blank: Answer { Answer() }
+package struct StatusBarAnswer: Equatable, Sendable, Packable {
+  package var value: PropertyValue = .notSet
+  /// The controller that was asked; nil for the app-wide value.
+  package var owner: String?
 
-    package mutating func transfer(_ archive: inout Archive) { archive.transfer(&value, &owner) }
+  package static var blank: StatusBarAnswer { StatusBarAnswer() }
+
+  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&value, &owner) }
+}
+
+/// One aspect of a status bar.
+package struct StatusBarChannel: Equatable, Sendable, Packable {
+  /// As of UIKit's last re-read, and the `seq` at which that answer first came.
+  package var answer: StatusBarAnswer = .blank
+  package var answerSeq: Int = 0
+  /// What a re-read would give now, if something has changed since the last.
+  fileprivate var pending: StatusBarAnswer?
+  /// The change that made `wanted` differ from `answer`.
+  package var unannounced: Write?
+  /// It stands until a re-read gives a new answer.
+  package var sighting: Reading?
+
+  package static var blank: StatusBarChannel { StatusBarChannel() }
+
+  /// What a re-read would give now.
+  package internal(set) var wanted: StatusBarAnswer {
+    get { pending ?? answer }
+    set { pending = newValue }
   }
 
-  package struct Channel: Equatable, Sendable, Packable {
-    /// As of UIKit's last re-read, and the `seq` at which that answer first came.
-    package var answer: Answer = Answer()
-    package var answerSeq: Int = 0
-    /// What a re-read would give now.
-    package var wanted: Answer = Answer()
-    /// The change that made `wanted` differ from `answer`.
-    package var unannounced: Write?
-    /// It stands until a re-read gives a new answer.
-    package var sighting: Reading?
-
-    package static var blank: Channel { Channel() }
-
-    package mutating func transfer(_ archive: inout Archive) {
-      archive.transfer(&answer, &answerSeq, &wanted)
-      archive.transfer(&unannounced, &sighting)
-    }
+  package mutating func transfer(_ archive: inout Archive) {
+    archive.transfer(&answer, &answerSeq, &pending)
+    archive.transfer(&unannounced, &sighting)
   }
 
-  private var style: Channel = Channel()
-  private var hidden: Channel = Channel()
+  @inline(__always)
+  fileprivate mutating func reread(_ new: StatusBarAnswer, at seq: Int) {
+    if new.value != answer.value { (answer.value, answerSeq, sighting) = (new.value, seq, nil) }
+    if new.owner != answer.owner { (answer.owner, answerSeq) = (new.owner, seq) }
+    if pending != nil { (pending, unannounced) = (nil, nil) }
+  }
+}
+
+package struct StatusBarFields: Equatable, Sendable, Packable {
+  fileprivate var style: StatusBarChannel = .blank
+  fileprivate var hidden: StatusBarChannel = .blank
   /// The last height seen that was not 0.
   var height: Reading = .unknown
   /// As of the last re-read, a card sheet was up.
-  package internal(set) var isUnderCard: Bool = false
+  package var isUnderCard: Bool = false
 
-  package static var blank: StatusBar { StatusBar() }
-
-  package internal(set) subscript(aspect: StatusBarAspect) -> Channel {
-    get { aspect == .style ? style : hidden }
-    set { if aspect == .style { style = newValue } else { hidden = newValue } }
-  }
-
-  package var answers: (style: PropertyValue, hidden: PropertyValue) { (style.answer.value, hidden.answer.value) }
-
-  /// The value on screen, without copying a whole channel.
-  package func applied(_ aspect: StatusBarAspect) -> PropertyValue {
-    aspect == .style ? style.sighting?.value ?? style.answer.value : hidden.sighting?.value ?? hidden.answer.value
-  }
-
-  /// What UIKit would answer now is not what it answered last.
-  package func isStale(_ aspect: StatusBarAspect) -> Bool {
-    aspect == .style ? style.wanted.value != style.answer.value : hidden.wanted.value != hidden.answer.value
-  }
-
-  /// It was seen to be other than the last answer.
-  package func isContradicted(_ aspect: StatusBarAspect) -> Bool {
-    applied(aspect) != (aspect == .style ? style.answer.value : hidden.answer.value)
-  }
-
-  mutating func reread(style newStyle: Answer, hidden newHidden: Answer, at seq: Int) {
-    style.reread(newStyle, at: seq)
-    hidden.reread(newHidden, at: seq)
-  }
+  package static var blank: StatusBarFields { StatusBarFields() }
 
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&style, &hidden, &height, &isUnderCard) }
 }
 
-extension StatusBar.Channel {
-  fileprivate mutating func reread(_ new: StatusBar.Answer, at seq: Int) {
-    if new.value != answer.value { sighting = nil }
-    if new != answer { (answer, answerSeq) = (new, seq) }
-    wanted = new
-    unannounced = nil
+extension StatusBar {
+  package internal(set) subscript(aspect: StatusBarAspect) -> StatusBarChannel {
+    get { aspect == .style ? self.style : self.hidden }
+    set { if aspect == .style { self.style = newValue } else { self.hidden = newValue } }
+  }
+
+  package var answers: (style: PropertyValue, hidden: PropertyValue) {
+    (self.style.answer.value, self.hidden.answer.value)
+  }
+
+  /// The value on screen, without copying a whole channel.
+  package func applied(_ aspect: StatusBarAspect) -> PropertyValue {
+    aspect == .style
+      ? self.style.sighting?.value ?? self.style.answer.value : self.hidden.sighting?.value ?? self.hidden.answer.value
+  }
+
+  /// What UIKit would answer now is not what it answered last.
+  package func isStale(_ aspect: StatusBarAspect) -> Bool {
+    guard let wanted = aspect == .style ? self.style.pending?.value : self.hidden.pending?.value else { return false }
+    return wanted != self[aspect].answer.value
+  }
+
+  /// It was seen to be other than the last answer.
+  package func isContradicted(_ aspect: StatusBarAspect) -> Bool {
+    guard let seen = aspect == .style ? self.style.sighting?.value : self.hidden.sighting?.value else { return false }
+    return seen != self[aspect].answer.value
+  }
+
+  mutating func reread(style: StatusBarAnswer, hidden: StatusBarAnswer, at seq: Int) {
+    self.style.reread(style, at: seq)
+    self.hidden.reread(hidden, at: seq)
   }
 }

@@ -29,16 +29,14 @@ struct StatusBarResolver {
   }
 
   let state: State
-  let scene: String
-  let environment: Environment
+  private let scene: Scene
 
   init(_ state: State, sceneIndex: Int) {
     self.state = state
-    scene = state.scenes[sceneIndex].id
-    environment = state.scenes[sceneIndex].environment
+    scene = state.scenes[sceneIndex]
   }
 
-  func resolve() -> (style: StatusBar.Answer, hidden: StatusBar.Answer, isUnderCard: Bool) {
+  func resolve() -> (style: StatusBarAnswer, hidden: StatusBarAnswer, isUnderCard: Bool) {
     let root = windowIndex().flatMap { state.windows[$0].root }
     let presentations = root.map { self.presentations(over: $0) } ?? []
     let sheets = presentations.reversed().prefix { $0.style != .fullScreen }
@@ -54,12 +52,12 @@ struct StatusBarResolver {
   func window() -> Window? { windowIndex().map { state.windows[$0] } }
 
   private func windowIndex() -> Int? {
-    state.windowIndex(in: scene) { fillsScreen($0) ? ($0.level, Double(max($0.shownSeq, $0.keySeq)), 0) : nil }
-      ?? state.mainWindowIndex(of: scene)
+    state.windowIndex(in: scene.id) { fillsScreen($0) ? ($0.level, Double(max($0.shownSeq, $0.keySeq)), 0) : nil }
+      ?? state.mainWindowIndex(of: scene.id)
   }
 
   func fillsScreen(_ window: Window) -> Bool {
-    guard let frame = window.frame, let screen = environment.screen else { return true }
+    guard let frame = window.frame, let screen = scene.environment.screen else { return true }
     // A log may tell of a rotation without giving both sizes again.
     let turned = Size(width: screen.height, height: screen.width)
     return frame.x == 0 && frame.y == 0 && (frame.size == screen || frame.size == turned)
@@ -69,39 +67,19 @@ struct StatusBarResolver {
   func presentations(over root: String) -> [Presentation] {
     var found: [Presentation] = []
     while found.count < Limits.treeDepth, let (id, asked) = presented(over: found.last?.id ?? root) {
-      let style = state.platform.adapted(asked, in: environment)
-      let captures = state.tree.read(id, \.capturesStatusBar) ?? false
+      let style = state.platform.adapted(asked, in: scene.environment)
+      let captures = state.tree[id]?.capturesStatusBar ?? false
       found.append(Presentation(id: id, style: style, takesOver: style == .fullScreen || captures))
     }
     return found
   }
 
   func link(_ aspect: StatusBarAspect, from id: String) -> Link {
-    guard let slot = state.tree.slot(of: id) else { return .stops }
-    let kind = state.tree.controllers[slot].kind
-    let child =
-      aspect == .style ? state.tree.controllers[slot].childForStyle : state.tree.controllers[slot].childForHidden
-    if let child, child != ControllerChange.topChild {
-      return child == id || state.tree.isGone(child, asOf: state.seq) ? .stops : .forwards(to: child)
-    }
-    guard child != nil || kind == .navigation || kind == .tab, let top = top(of: id) else { return .stops }
-    if child != nil { return .forwards(to: top) }
-    if kind == .tab { return .tabs(to: top) }
-    if aspect == .hidden { return .stack(to: top) }
-    let isBarHidden = state.reading(.hidden, of: BarID(.navigation, of: id)).flag == true
-    return isBarHidden ? .stackWithHiddenBar(to: top) : .stackWithShownBar
+    state.tree[id].map { link(aspect, from: $0) } ?? .stops
   }
 
   func value(_ aspect: StatusBarAspect, of id: String) -> PropertyValue {
-    guard let slot = state.tree.slot(of: id) else { return aspect.defaultValue }
-    if aspect == .hidden {
-      return .flag(state.tree.controllers[slot].statusBarHidden ?? state.platform.isCompactHeight(environment))
-    }
-    if let style = state.tree.controllers[slot].statusBarStyle { return .text(style.rawValue) }
-    let isBlack =
-      state.tree.controllers[slot].kind == .navigation
-      && state.reading(.style, of: BarID(.navigation, of: id)).value == .text("black")
-    return isBlack ? .text(StatusBarStyle.lightContent.rawValue) : aspect.defaultValue
+    state.tree[id].map { value(aspect, of: $0) } ?? aspect.defaultValue
   }
 
   /// The controllers that are asked, from `start` on. The last one answers.
@@ -115,35 +93,55 @@ struct StatusBarResolver {
     return chain
   }
 
-  private func answer(_ aspect: StatusBarAspect, from start: String) -> StatusBar.Answer {
-    var owner = start
+  @inline(__always)
+  private func link(_ aspect: StatusBarAspect, from controller: Controller) -> Link {
+    let child = aspect == .style ? controller.childForStyle : controller.childForHidden
+    if let child, child != ControllerChange.topChild {
+      return child == controller.id || state.tree.isGone(child, asOf: state.seq) ? .stops : .forwards(to: child)
+    }
+    let isTabs = if case .tab = controller.kind { true } else { false }
+    guard child != nil || controller.isStack || isTabs, let top = top(of: controller) else { return .stops }
+    if child != nil { return .forwards(to: top) }
+    if isTabs { return .tabs(to: top) }
+    if aspect == .hidden { return .stack(to: top) }
+    let isBarHidden = controller.reading(.hidden, of: .navigation)?.flag == true
+    return isBarHidden ? .stackWithHiddenBar(to: top) : .stackWithShownBar
+  }
+
+  private func value(_ aspect: StatusBarAspect, of controller: Controller) -> PropertyValue {
+    if aspect == .hidden {
+      return .flag(controller.statusBarHidden ?? state.platform.isCompactHeight(scene.environment))
+    }
+    if let style = controller.statusBarStyle { return .text(style.rawValue) }
+    let isBlack = controller.isStack && controller.reading(.style, of: .navigation)?.value?.text == "black"
+    return isBlack ? .text(StatusBarStyle.lightContent.rawValue) : aspect.defaultValue
+  }
+
+  private func answer(_ aspect: StatusBarAspect, from start: String) -> StatusBarAnswer {
+    var (id, owner) = (start, state.tree[start])
     // Child getters can point in a circle.
     for _ in 0..<Limits.treeDepth {
-      guard let next = link(aspect, from: owner).next else { break }
-      owner = next
+      guard let asked = owner, let next = link(aspect, from: asked).next else { break }
+      (id, owner) = (next, state.tree[next])
     }
-    return StatusBar.Answer(value: value(aspect, of: owner), owner: owner)
+    return StatusBarAnswer(value: owner.map { value(aspect, of: $0) } ?? aspect.defaultValue, owner: id)
   }
 
-  private func appWide(_ aspect: StatusBarAspect) -> StatusBar.Answer {
-    StatusBar.Answer(value: state.appWideStatusBar[aspect]?.reading.value ?? aspect.defaultValue, owner: nil)
+  private func appWide(_ aspect: StatusBarAspect) -> StatusBarAnswer {
+    StatusBarAnswer(value: state.appWideStatusBar[aspect]?.reading.value ?? aspect.defaultValue, owner: nil)
   }
 
-  private func top(of id: String) -> String? {
-    for index in state.transitions.indices.reversed()
-    where !state.transitions[index].kind.isModal && state.transitions[index].isHeadingForward
-      && state.transitions[index].container == id
-    {
-      return state.transitions[index].to
+  private func top(of container: Controller) -> String? {
+    for transition in state.transitions.reversed()
+    where transition.container == container.id && !transition.kind.isModal && transition.isHeadingForward {
+      return transition.to
     }
-    return state.tree.top(of: id)
+    return container.top
   }
 
   private func presented(over root: String) -> (String, PresentationStyle?)? {
     let current = state.tree.presented(over: root)
-    for index in state.transitions.indices.reversed() where state.transitions[index].kind.isModal {
-      let transition = state.transitions[index]
-      guard transition.isHeadingForward else { continue }
+    for transition in state.transitions.reversed() where transition.kind.isModal && transition.isHeadingForward {
       if transition.kind == .dismiss && current != nil && state.dismissed(by: transition) == current { return nil }
       if transition.kind == .present, current == nil, transition.container.map(state.tree.root) == root,
         let to = transition.to
@@ -151,6 +149,6 @@ struct StatusBarResolver {
         return (to, transition.style)
       }
     }
-    return current.map { id in (id, state.tree.read(id, \.presentationStyle)) }
+    return current.map { id in (id, state.tree[id]?.presentationStyle) }
   }
 }

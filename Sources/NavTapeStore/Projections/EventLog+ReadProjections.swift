@@ -46,12 +46,14 @@ extension EventLog {
   /// The first `limit` transitions that began after `seq`.
   package func transitions(of recording: RecordingKey, after seq: Int, limit: Int) throws -> [TransitionRow] {
     try connection.rows(
-      "SELECT * FROM cached_transitions WHERE recording = ? AND seq > ? ORDER BY seq LIMIT ?",
-      [recording.value, SQLValue(seq), SQLValue(limit)], TransitionRow.init)
+      "SELECT * FROM cached_transitions WHERE key BETWEEN ? AND ? ORDER BY key LIMIT ?",
+      EventKeyedTable.transitions.keys(of: recording, after: seq) + [SQLValue(limit)], TransitionRow.init)
   }
 
   package func transitionCount(of recording: RecordingKey) throws -> Int {
-    try connection.int("SELECT count(*) FROM cached_transitions WHERE recording = ?", [recording.value]) ?? 0
+    try connection.int(
+      "SELECT count(*) FROM cached_transitions WHERE key BETWEEN ? AND ?",
+      EventKeyedTable.transitions.keys(of: recording, after: 0)) ?? 0
   }
 
   /// The first mark with this label in `recording`, or else in the latest recording that has one.
@@ -110,8 +112,9 @@ extension EventLog {
   /// The same for the same rows in any order, within one process.
   private func digest(of table: String, _ recordings: Set<RecordingKey>) throws -> Int {
     var sum = 0
+    let shift = EventKeyedTable.all.first { $0.name == table }.map { 32 + $0.extraBits } ?? 0
     try connection.statement("SELECT * FROM \(table)").forEachRow([]) { row in
-      if recordings.contains(RecordingKey(row.int(0))) { sum &+= row.values.hashValue }
+      if recordings.contains(RecordingKey(row.int(0) >> shift)) { sum &+= row.values.hashValue }
     }
     return sum
   }

@@ -3,23 +3,43 @@ import NavTapeEvents
 /// The projections of a run of one recording's events.
 package struct ProjectionBatch: Sendable {
   package var snapshots: [SnapshotRow] = []
-  package var transitions: [TransitionRow] = []
-  package var barWrites: [BarWriteRow] = []
   package var marks: [(seq: Int, label: String)] = []
+  fileprivate var transitions: RowBuffer = RowBuffer()
+  fileprivate var barWrites: RowBuffer = RowBuffer()
 
   package init() {}
+
+  package mutating func add(_ row: TransitionRow) { row.add(to: &transitions) }
+  package mutating func add(_ row: BarWriteRow) { row.add(to: &barWrites) }
+}
+
+/// A cached table whose key is that of an event, followed by `extraBits`.
+struct EventKeyedTable {
+  static let transitions: EventKeyedTable = EventKeyedTable(name: "cached_transitions", extraBits: 0)
+  static let barWrites: EventKeyedTable = EventKeyedTable(name: "cached_bar_writes", extraBits: BarWriteRow.placeBits)
+  static let all: [EventKeyedTable] = [transitions, barWrites]
+
+  var name: String
+  var extraBits: Int64
+
+  /// The arguments for `key BETWEEN ? AND ?`.
+  func keys(of recording: RecordingKey, after seq: Int) -> [SQLValue] {
+    func firstKey(after seq: Int) -> Int64 { (recording.eventKey(seq) + 1) << extraBits }
+    return [.integer(firstKey(after: min(max(seq, 0), Limits.seq))), .integer(firstKey(after: Limits.seq) - 1)]
+  }
 }
 
 extension EventLog {
-  /// The cached tables that have a row for a `seq`.
-  static let tablesBySeq: [String] = ["cached_snapshots", "cached_transitions", "cached_bar_writes", "cached_marks"]
-  static let cachedTables: [String] = tablesBySeq + ["cached_summaries", "cached_findings"]
+  /// The cached tables that have columns for a `recording` and a `seq`.
+  private static let tablesBySeq: [String] = ["cached_snapshots", "cached_marks"]
+  private static let tablesByRecording: [String] = ["cached_summaries", "cached_findings"]
+  static let cachedTables: [String] = EventKeyedTable.all.map(\.name) + tablesBySeq + tablesByRecording
 
   package func store(_ batch: ProjectionBatch, of recording: RecordingKey) throws {
-    try insert(batch.snapshots.lazy.map(\.values), into: "cached_snapshots", of: recording)
-    try insert(batch.transitions.lazy.map(\.values), into: "cached_transitions", of: recording)
-    try insert(batch.barWrites.lazy.map(\.values), into: "cached_bar_writes", of: recording)
-    try insert(batch.marks.lazy.map { [SQLValue($0.seq), .text($0.label)] }, into: "cached_marks", of: recording)
+    try insert(batch.transitions, into: .transitions, of: recording)
+    try insert(batch.barWrites, into: .barWrites, of: recording)
+    try insert(batch.snapshots.map(\.values), into: "cached_snapshots", of: recording)
+    try insert(batch.marks.map { [SQLValue($0.seq), .text($0.label)] }, into: "cached_marks", of: recording)
   }
 
   /// Completes a recording's projections.
@@ -34,7 +54,10 @@ extension EventLog {
     for table in Self.tablesBySeq {
       try connection.run("DELETE FROM \(table) WHERE recording = ? AND seq > ?", [recording.value, SQLValue(seq)])
     }
-    for table in ["cached_summaries", "cached_findings"] {
+    for table in EventKeyedTable.all {
+      try connection.run("DELETE FROM \(table.name) WHERE key BETWEEN ? AND ?", table.keys(of: recording, after: seq))
+    }
+    for table in Self.tablesByRecording {
       try connection.run("DELETE FROM \(table) WHERE recording = ?", [recording.value])
     }
   }
@@ -57,23 +80,28 @@ extension EventLog {
       """)
   }
 
-  private func insert(_ rows: some Collection<[SQLValue]>, into table: String, of recording: RecordingKey) throws {
-    var rest = rows[...]
-    var values: [SQLValue] = []
+  private func insert(_ rows: [[SQLValue]], into table: String, of recording: RecordingKey) throws {
+    for row in rows {
+      try statement(inserting: 1, of: row.count + 1, into: table).forEachRow([recording.value] + row) { _ in }
+    }
+  }
+
+  private func insert(_ rows: RowBuffer, into table: EventKeyedTable, of recording: RecordingKey) throws {
+    var rest = rows.cells[...]
     while !rest.isEmpty {
+      let width = rows.cells.count / rows.count
       // Many rows a statement, in few sizes, so that few statements are compiled.
-      let count = [32, 4].first { $0 <= rest.count } ?? 1
-      values.removeAll(keepingCapacity: true)
-      for row in rest.prefix(count) {
-        values.append(recording.value)
-        values += row
-      }
-      let statement = try connection.statement(named: "\(table) \(count)") {
-        let slots = repeatElement("(?" + String(repeating: ",?", count: values.count / count - 1) + ")", count: count)
-        return "INSERT OR REPLACE INTO \(table) VALUES " + slots.joined(separator: ",")
-      }
-      try statement.insert(values)
-      rest = rest.dropFirst(count)
+      let count = [32, 8, 2].first { $0 * width <= rest.count } ?? 1
+      try statement(inserting: count, of: width, into: table.name)
+        .insert(rest.prefix(count * width), texts: rows.texts, keyBase: recording.eventKey(0) << table.extraBits)
+      rest = rest.dropFirst(count * width)
+    }
+  }
+
+  private func statement(inserting count: Int, of width: Int, into table: String) throws -> Statement {
+    try connection.statement(named: table, rows: count) {
+      let slots = repeatElement("(?" + String(repeating: ",?", count: width - 1) + ")", count: count)
+      return "INSERT OR REPLACE INTO \(table) VALUES " + slots.joined(separator: ",")
     }
   }
 }

@@ -1,6 +1,6 @@
 import NavTapeEvents
 
-// One type for each cached table. `values` follows the order of its columns, after `recording`.
+// One type for each cached table. `values` follows the order of its columns after `recording`, and `add` that of all.
 
 /// What is known of a recording as a whole. Its row also says that the recording's projections are current.
 package struct SummaryRow: Equatable, Sendable {
@@ -90,30 +90,43 @@ package struct TransitionRow: Equatable, Sendable {
   }
 
   init(_ row: Statement) {
-    self.init(seq: row.int(1), id: row.text(2), kind: row.text(3), began: Time(microseconds: row.int64(8)))
-    fromID = row.optionalText(4)
-    fromClass = row.optionalText(5)
-    toID = row.optionalText(6)
-    toClass = row.optionalText(7)
-    ended = row.optionalInt(9).map { Time(microseconds: Int64($0)) }
-    animated = row.flag(10)
-    interactive = row.flag(11)
-    cancelled = row.flag(12)
-    inferred = row.flag(13)
+    let seq = row.int(0) & Limits.seq
+    self.init(seq: seq, id: row.text(1), kind: row.text(2), began: Time(microseconds: row.int64(7)))
+    fromID = row.optionalText(3)
+    fromClass = row.optionalText(4)
+    toID = row.optionalText(5)
+    toClass = row.optionalText(6)
+    ended = row.optionalInt(8).map { Time(microseconds: Int64($0)) }
+    animated = row.flag(9)
+    interactive = row.flag(10)
+    cancelled = row.flag(11)
+    inferred = row.flag(12)
   }
 
-  var values: [SQLValue] {
-    [
-      SQLValue(seq), .text(id), .text(kind), SQLValue(fromID), SQLValue(fromClass), SQLValue(toID), SQLValue(toClass),
-      SQLValue(began), SQLValue(ended), SQLValue(animated), SQLValue(interactive), SQLValue(cancelled),
-      SQLValue(inferred),
-    ]
+  func add(to rows: inout RowBuffer) {
+    rows.beginRow(key: Int64(seq))
+    rows.add(id)
+    rows.add(kind)
+    rows.add(fromID)
+    rows.add(fromClass)
+    rows.add(toID)
+    rows.add(toClass)
+    rows.add(.integer(began.microseconds))
+    rows.add(ended.map { .integer($0.microseconds) } ?? .null)
+    rows.add(animated)
+    rows.add(interactive)
+    rows.add(cancelled)
+    rows.add(inferred)
   }
 }
 
 package struct BarWriteRow: Equatable, Sendable {
+  /// The bits of its key that hold `place`.
+  static let placeBits: Int64 = 5
+
   package var seq: Int
-  package var at: Time
+  /// Among its event's writes.
+  package var place: Int
   package var bar: BarKind
   package var owner: String
   package var setting: BarSetting
@@ -123,20 +136,25 @@ package struct BarWriteRow: Equatable, Sendable {
   package var writerClass: String?
   package var transitionID: String?
 
-  package init(seq: Int, at: Time, bar: BarKind, owner: String, setting: BarSetting) {
+  package init(seq: Int, place: Int, bar: BarKind, owner: String, setting: BarSetting) {
     self.seq = seq
-    self.at = at
+    self.place = place
     self.bar = bar
     self.owner = owner
     self.setting = setting
   }
 
-  var values: [SQLValue] {
-    [
-      SQLValue(seq), .text(setting.property.rawValue), SQLValue(at), .text(bar.rawValue), .text(owner),
-      SQLValue(setting.value), SQLValue(was), SQLValue(effective), SQLValue(animated), SQLValue(writerClass),
-      SQLValue(transitionID),
-    ]
+  func add(to rows: inout RowBuffer) {
+    rows.beginRow(key: Int64(seq) << Self.placeBits | Int64(place))
+    rows.add(setting.property.rawValue)
+    rows.add(bar.rawValue)
+    rows.add(owner)
+    rows.add(value: setting.value)
+    rows.add(value: was)
+    rows.add(effective)
+    rows.add(animated)
+    rows.add(writerClass)
+    rows.add(transitionID)
   }
 }
 
@@ -172,14 +190,16 @@ package struct FindingRow: Equatable, Sendable {
 
 extension SQLValue {
   init(_ time: Time?) { self = time.map { .integer($0.microseconds) } ?? .null }
+}
 
-  fileprivate init(_ value: PropertyValue?) {
+extension RowBuffer {
+  fileprivate mutating func add(value: PropertyValue?) {
     switch value {
-    case nil, .notSet: self = .null
-    case .flag(let flag): self.init(flag)
-    case .number(let number): self = .real(number)
-    case .text(let text): self = .text(text)
-    case .list(let list): self = .text(list.json.compactText)
+    case nil, .notSet: add(.null)
+    case .flag(let flag): add(flag)
+    case .number(let number): add(.real(number))
+    case .text(let text): add(text)
+    case .list(let list): add(list.json.compactText)
     }
   }
 }

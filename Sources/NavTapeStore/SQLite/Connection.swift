@@ -16,9 +16,14 @@ final class Connection {
     case peeking
   }
 
+  private struct StatementName: Hashable {
+    var text: String
+    var rows: Int
+  }
+
   let path: String
   let handle: OpaquePointer?
-  private var cache: [String: Statement] = [:]
+  private var cache: [StatementName: Statement] = [:]
 
   /// An empty `path` opens a temporary database, which SQLite deletes when it closes.
   init(path: String, mode: Mode) throws {
@@ -59,7 +64,8 @@ final class Connection {
   func statement(_ sql: String) throws -> Statement { try statement(named: sql) { sql } }
 
   /// For SQL that is too long to build and to hash each time.
-  func statement(named name: String, _ sql: () -> String) throws -> Statement {
+  func statement(named text: String, rows: Int = 0, _ sql: () -> String) throws -> Statement {
+    let name = StatementName(text: text, rows: rows)
     if let statement = cache[name] { return statement }
     var compiled: OpaquePointer?
     try check(sqlite3_prepare_v2(handle, sql(), -1, &compiled, nil))

@@ -31,10 +31,9 @@ final class Statement {
   /// Runs a statement of four parameters a row. The JSON is bound where it lies, since this is ingest's inner loop.
   ///
   /// `highestKey` is the table's. SQLite gives a row with no key the next one, and saves a search of the table.
-  func insert(_ rows: ArraySlice<EventBatch.Row>, text: [UInt8], highestKey: inout Int64) throws {
-    try text.withUnsafeBytes { text in
+  func insert(_ rows: ArraySlice<EventBatch.Row>, text: ByteBuffer, highestKey: inout Int64) throws {
+    try text.withCharacters { characters in
       defer { sqlite3_reset(handle) }
-      let characters = text.bindMemory(to: CChar.self).baseAddress
       var index: Int32 = 1
       for row in rows {
         if row.key - 1 == highestKey {
@@ -56,22 +55,21 @@ final class Statement {
     }
   }
 
-  /// Runs a statement with its texts gathered in one buffer, which saves SQLite an allocation for each.
-  func insert(_ values: [SQLValue]) throws {
-    // Never empty, since a null pointer would bind NULL.
-    var texts: [UInt8] = [0]
-    texts.reserveCapacity(values.count * 8)
-    for case .text(var text) in values { text.withUTF8 { texts.append(contentsOf: $0) } }
-    try texts.withUnsafeBytes { texts in
+  /// Runs a statement with a parameter for each of `cells`.
+  func insert(_ cells: ArraySlice<RowBuffer.Cell>, texts: ByteBuffer, keyBase: Int64) throws {
+    try texts.withCharacters { characters in
       defer { sqlite3_reset(handle) }
-      var next = texts.bindMemory(to: CChar.self).baseAddress?.advanced(by: 1)
-      for index in values.indices {
-        guard case .text(let text) = values[index] else {
-          bind(values[index], at: Int32(index + 1))
-          continue
+      var index: Int32 = 1
+      for cell in cells {
+        switch cell {
+        case .null: sqlite3_bind_null(handle, index)
+        case .key(let key): sqlite3_bind_int64(handle, index, keyBase | key)
+        case .integer(let number): sqlite3_bind_int64(handle, index, number)
+        case .real(let number): sqlite3_bind_double(handle, index, number)
+        case .text(let start, let count):
+          sqlite3_bind_text(handle, index, characters?.advanced(by: start), Int32(count), nil)
         }
-        sqlite3_bind_text(handle, Int32(index + 1), next, Int32(text.utf8.count), nil)
-        next = next?.advanced(by: text.utf8.count)
+        index += 1
       }
       _ = try step()
     }
@@ -86,7 +84,7 @@ final class Statement {
   func text(_ column: Int32) -> String { String(decoding: raw(column), as: UTF8.self) }
   func optionalText(_ column: Int32) -> String? { isNull(column) ? nil : text(column) }
   func bytes(_ column: Int32) -> [UInt8] { Array(raw(column)) }
-  func append(_ column: Int32, to buffer: inout [UInt8]) { buffer.append(contentsOf: raw(column)) }
+  func append(_ column: Int32, to buffer: inout ByteBuffer) { buffer.append(raw(column)) }
 
   var values: [SQLValue] {
     (0..<sqlite3_column_count(handle)).map { column in
