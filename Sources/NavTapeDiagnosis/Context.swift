@@ -15,6 +15,23 @@ struct Context: Equatable, Sendable {
     return state.tree.isGone(id, asOf: write.seq)
   }
 
+  /// What the rules say of each scene as it is now.
+  @inline(never)
+  func findingsAtRest() -> [Finding] {
+    var found: [Finding] = []
+    for index in state.scenes.indices where state.scenes[index].environment.role == .app {
+      // Nobody sees an inactive scene, and apps cover one on purpose.
+      guard state.scenes[index].environment.isActive, let rest = Rest(sceneIndex: index, in: state) else { continue }
+      var asked: (any RestRule.Type)?
+      for (rule, needs) in restRules where rule != asked && needs.rawValue & ~state.facts.rawValue == 0 {
+        asked = rule
+        let findings = rule.judge(rest, in: self)
+        if !findings.isEmpty { found += findings }
+      }
+    }
+    return found
+  }
+
   func evidence(at seq: Int?, _ action: String) -> Evidence? {
     seq.map { Evidence(seq: $0, t: $0 == state.seq ? state.clock : nil, action: action) }
   }

@@ -111,16 +111,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   }
 
   private mutating func judgeRest(isRestated: Bool) {
-    var found: [Finding] = []
-    for index in context.state.scenes.indices where context.state.scenes[index].environment.role == .app {
-      // Nobody sees an inactive scene, and apps cover one on purpose.
-      guard context.state.scenes[index].environment.isActive else { continue }
-      guard let rest = Rest(sceneIndex: index, in: context.state) else { continue }
-      let facts = context.state.facts.rawValue
-      found += findings(restRules) { entry, context in
-        entry.needs.contains { $0.rawValue & ~facts == 0 } ? entry.rule.judge(rest, in: context) : []
-      }
-    }
+    let found = context.findingsAtRest()
     if found.isEmpty && suspicions.isEmpty { return }
     let earlier = Dictionary(suspicions.map { ($0.fingerprint, $0) }) { first, _ in first }
     var seen: Set<String> = []

@@ -75,10 +75,9 @@ let allRules: [any Rule.Type] = [
 let transitionRules: [any TransitionRule.Type] = allRules.compactMap { $0 as? any TransitionRule.Type }
 let writeRules: [any WriteRule.Type] = allRules.compactMap { $0 as? any WriteRule.Type }
 let sightingRules: [any SightingRule.Type] = allRules.compactMap { $0 as? any SightingRule.Type }
-/// With the facts that each needs, since these are asked after nearly every change.
-let restRules: [(rule: any RestRule.Type, needs: [Facts])] = allRules.compactMap { rule in
-  (rule as? any RestRule.Type).map { ($0, rule.entry.needs.map(Facts.init(of:))) }
-}
+/// Each stands once for each set of facts that is enough for it, since these are asked after nearly every change.
+let restRules: [(rule: any RestRule.Type, needs: Facts)] = allRules.compactMap { $0 as? any RestRule.Type }
+  .flatMap { rule in rule.entry.needs.map { (rule, Facts(of: $0)) } }
 let warningRules: [any WarningRule.Type] = allRules.compactMap { $0 as? any WarningRule.Type }
 let moveRules: [any MoveRule.Type] = allRules.compactMap { $0 as? any MoveRule.Type }
 

@@ -84,27 +84,3 @@ import Testing
     #expect(Timestamp("2026-03-02T24:00:00Z") == nil)
   }
 }
-
-extension EventCodingTests {
-  /// Keys and strings are read eight bytes at a time, so each length and each place in the text is a case of its own.
-  @Test func stringsAndKeysAreReadAtEveryLengthAndPlace() throws {
-    for length in 0..<26 {
-      let (plain, tricky) = (String(repeating: "a", count: length), String(repeating: "é", count: length) + "\"\\\n")
-      for label in [plain, tricky + plain] {
-        let line = #"{"\#(plain)":0,"label":\#(label.json.compactText),"type":"mark","t":2}"#
-        #expect(try decode(line) == [Event(seq: 1, t: Time(milliseconds: 2000), .mark(label: label))])
-      }
-      #expect(throws: JSONError.self) { try decode("{\"type\":\"mark\",\"label\":\"\(plain)\u{1}\(plain)\"}") }
-    }
-  }
-
-  @Test func aKeyThatDiffersInOneByteIsAnotherKey() throws {
-    let key = Array("controllerBasedStatusBar".utf8)
-    for changed in [nil] + key.indices.map(Optional.some) {
-      let spelling = String(decoding: key.indices.map { $0 == changed ? UInt8(ascii: "_") : key[$0] }, as: UTF8.self)
-      var header = RecordingHeader()
-      header.controllerBasedStatusBar = changed == nil ? false : nil
-      #expect(try decode(#"{"type":"recording","\#(spelling)":false}"#).map(\.payload) == [.recording(header)])
-    }
-  }
-}

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
+import NavTapeStore
 import TestSupport
 import Testing
 
@@ -51,6 +52,35 @@ import Testing
     let (head, a, b) = ("{'type':'recording'}", "{'type':'mark','label':'a'}", "{'type':'mark','label':'b'}")
     #expect(try [ingest(head, a), ingest(head, a, a), ingest(head, a), ingest(head, a, b)] == [2, 1, 0, 3])
     #expect(try tape.recordings().map(\.summary.events) == [3, 3])
+  }
+
+  @Test func aLogThatWasCutAtAnyByteOfALineGoesOn() throws {
+    let (start, line) = ("Home viewWillAppear\nHome viewDidAppear\n", "Home viewWillDisappear\n")
+    for length in 0...line.count {
+      let tape = try Tape(database: sandbox.path("\(length).sqlite"))
+      for text in [start + line.prefix(length), start + line + "Home viewDidDisappear\n"] {
+        try tape.ingest(sandbox.write("in.log", text))
+      }
+      #expect(try tape.recordings().count == 1, "cut after \(length) bytes")
+    }
+  }
+
+  @Test func theFirstAndLastSeqKeepTheirRowsApartFromTheNextRecordings() throws {
+    let write = "'type':'bar.set','owner':'n','hidden':true,'largeTitles':true}"
+    let push = "'type':'transition.begin','id':'t','kind':'push','container':'n','to':'c'}"
+    try ingest(
+      "{'type':'recording','id':'a'}", "{'seq':4294967294," + push, "{" + write,
+      "{'type':'recording','id':'b'}", "{" + write, "{" + push)
+    try ingest("{'type':'recording','id':'a'}", "{'type':'mark'}")
+    var rows: [[SQLValue]] = []
+    try tape.query(
+      "SELECT recording, seq, property FROM bar_writes UNION ALL SELECT recording, seq, kind FROM transitions ORDER BY 1, 2, 3",
+      columns: { _ in }, row: { rows.append($0) })
+    let expected: [(String, Int, String)] = [
+      ("a", 4_294_967_294, "push"), ("a", 4_294_967_295, "hidden"), ("a", 4_294_967_295, "largeTitles"),
+      ("b", 2, "hidden"), ("b", 2, "largeTitles"), ("b", 3, "push"),
+    ]
+    #expect(rows == expected.map { [.text($0), SQLValue($1), .text($2)] })
   }
 
   @Test func twoLaunchesThatLogTheSameAreBothKept() throws {

@@ -41,16 +41,19 @@ import Testing
   }
 
   @Test func snapshotPlusTailEqualsAFullFoldAtEveryEvent() throws {
-    let app = ScriptedApp.wandering(seed: 7, moves: 70)
+    let app = ScriptedApp.wandering(seed: 7, moves: 105)
     let tape = try tape("all", holding: app.text)
-    var snapshots = 0
-    try tape.query("SELECT 1 FROM cached_snapshots", columns: { _ in }, row: { _ in snapshots += 1 })
-    try #require(snapshots > 0)
+    var snapshots: [Int] = []
+    try tape.query(
+      "SELECT seq FROM cached_snapshots", columns: { _ in },
+      row: { if case .integer(let seq) = $0[0] { snapshots.append(Int(seq)) } })
+    let first = try #require(snapshots.min())
+    try #require(app.events.count > first + 100)
     var state = State()
     for (event, next) in zip(app.events, app.events.dropFirst()) {
       state.apply(event)
       // Before the first snapshot a query is itself a full fold.
-      guard event.seq > 630 else { continue }
+      guard event.seq > first - 10 else { continue }
       #expect(try tape.state(at: "seq:\(event.seq)").state == state)
       if next.t > event.t && event.seq % 5 == 0 { #expect(try tape.state(at: "\(event.t.seconds)").state == state) }
     }

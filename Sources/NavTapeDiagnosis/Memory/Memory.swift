@@ -5,8 +5,8 @@ import NavTapeState
 struct Memory: Equatable, Sendable, Packable {
   /// How each scene's `front` looked before the move that is under way.
   private var departures: [Look] = []
-  /// By screen: how it looked when it was last left.
-  private var left: [String: Look] = [:]
+  /// How each screen looked when it was last left.
+  private var left: LooksByScreen = LooksByScreen()
   /// How each `front` that the user has come back to was left.
   private var returns: [Look] = []
   private(set) var cancelledSwipe: CancelledSwipe?
@@ -33,7 +33,7 @@ struct Memory: Equatable, Sendable, Packable {
     case .children, .window: noteDepartures(before: event, in: state)
     case .swipe: lastSwipeSeq = event.seq
     case .lifecycle(let id, .deinit, _):
-      if !left.isEmpty { left[id] = nil }
+      left.remove(id)
       if !tabBars.isEmpty { tabBars[id] = nil }
     case .dropped: self = Memory(blame: blame)
     default: break
@@ -95,13 +95,13 @@ struct Memory: Equatable, Sendable, Packable {
 
   private mutating func noteArrivals(in state: State) {
     for look in departures {
-      let front = state.scenes[look.sceneIndex].frontChain.last
+      let front = state.scenes[look.sceneIndex].front
       if front == look.screen { continue }
       if let index = returns.firstIndex(where: { $0.sceneIndex == look.sceneIndex }) { returns.remove(at: index) }
-      if let earlier = front.flatMap({ left.removeValue(forKey: $0) }), earlier.sceneIndex == look.sceneIndex {
+      if let earlier = front.flatMap({ left.remove($0) }), earlier.sceneIndex == look.sceneIndex {
         returns.append(earlier)
       }
-      if state.tree.contains(look.screen) { left[look.screen] = look }
+      if state.tree.contains(look.screen) { left.keep(look) }
       cancelledSwipe = nil
     }
     departures.removeAll(keepingCapacity: true)

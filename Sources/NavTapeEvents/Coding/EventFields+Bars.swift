@@ -4,7 +4,7 @@ extension EventFields {
   private static let barFields: FieldSet = FieldSet(Field.allCases.filter { barProperties[Int($0.index)] != nil })
 
   func barRequest() throws -> BarRequest? {
-    let owner = try required(.owner, string)
+    let owner = try requiredString(.owner)
     guard let bar = try barKind() else { return nil }
     var settings = try barSettings()
     if settings.contains(where: { !$0.property.isSettable }) { settings.removeAll { !$0.property.isSettable } }
@@ -13,7 +13,7 @@ extension EventFields {
   }
 
   func barObservation() throws -> BarObservation? {
-    let owner = try required(.owner, string)
+    let owner = try requiredString(.owner)
     guard let bar = try barKind() else { return nil }
     return BarObservation(bar: bar, owner: owner, try barSettings(), appearanceFrom: try word(.appearanceFrom))
   }

@@ -6,7 +6,7 @@ extension EventFields {
 
   func payload() throws -> Payload {
     if let type = try word(.type, in: Self.types), let payload = try payload(of: type) { return payload }
-    return .unknown(type: try required(.type, string))
+    return .unknown(type: try requiredString(.type))
   }
 
   /// Nil when the event's meaning turns on a word that this version does not know.
@@ -16,21 +16,18 @@ extension EventFields {
     case .environment: .environment(try environment())
     case .window: .window(try window())
     case .controller: .controller(try controller())
-    case .children:
-      .children(
-        controller: try required(.controller, string), children: try required(.children, strings),
-        selected: try string(.selected))
+    case .children: try children()
     case .lifecycle: try lifecycle()
     case .navigationCall:
       .navigationCall(
         NavigationCall(
-          method: try required(.method, string), target: try string(.target), controller: try string(.controller),
+          method: try requiredString(.method), target: try string(.target), controller: try string(.controller),
           animated: try flag(.animated), writer: try writer()))
     case .transitionBegin: try transitionBegin().map(Payload.transitionBegin)
-    case .transitionProgress: .transitionProgress(id: try required(.id, string), fraction: try number(.fraction))
-    case .transitionRelease: .transitionRelease(id: try required(.id, string), cancelled: try flag(.cancelled) ?? false)
-    case .transitionGrab: .transitionGrab(id: try required(.id, string))
-    case .transitionEnd: .transitionEnd(id: try required(.id, string), cancelled: try flag(.cancelled) ?? false)
+    case .transitionProgress: .transitionProgress(id: try requiredString(.id), fraction: try number(.fraction))
+    case .transitionRelease: .transitionRelease(id: try requiredString(.id), cancelled: try flag(.cancelled) ?? false)
+    case .transitionGrab: .transitionGrab(id: try requiredString(.id))
+    case .transitionEnd: .transitionEnd(id: try requiredString(.id), cancelled: try flag(.cancelled) ?? false)
     case .barSet: try barRequest().map(Payload.barSet)
     case .barSeen: try barObservation().map(Payload.barSeen)
     case .statusBarUpdate: .statusBarUpdate(try writer())
@@ -40,7 +37,7 @@ extension EventFields {
         style: try word(.style), hidden: try flag(.hidden), frame: try rect(.frame), scene: try string(.scene))
     case .popGesture: .popGesture(try popGesture())
     case .swipe: try swipe()
-    case .warning: .warning(message: try required(.message, string))
+    case .warning: .warning(message: try requiredString(.message))
     case .mark: .mark(label: try string(.label) ?? "")
     case .dropped: .dropped(count: try count(.count, from: 0) ?? 0)
     }
@@ -80,7 +77,7 @@ extension EventFields {
   }
 
   private func window() throws -> WindowChange {
-    var change = WindowChange(id: try required(.id, string))
+    var change = WindowChange(id: try requiredString(.id))
     change.className = try update(.class, string)
     change.root = try update(.root, string)
     change.frame = try update(.frame, rect)
@@ -93,7 +90,7 @@ extension EventFields {
   }
 
   private func controller() throws -> ControllerChange {
-    var change = ControllerChange(id: try required(.id, string))
+    var change = ControllerChange(id: try requiredString(.id))
     change.className = try update(.class, string)
     change.kind = try update(.kind) { try word($0, in: Self.controllerKinds) }
     change.title = try update(.title, string)
@@ -112,15 +109,21 @@ extension EventFields {
     return change
   }
 
+  private func children() throws -> Payload {
+    let controller = try requiredString(.controller)
+    guard let children = try strings(.children) else { throw missing(.children) }
+    return .children(controller: controller, children: children, selected: try string(.selected))
+  }
+
   private func lifecycle() throws -> Payload? {
-    let controller = try required(.controller, string)
+    let controller = try requiredString(.controller)
     guard token(.callback) != nil else { throw missing(.callback) }
     guard let callback = try word(.callback, in: Self.callbacks) else { return nil }
     return .lifecycle(controller: controller, callback: callback, animated: try flag(.animated))
   }
 
   private func transitionBegin() throws -> TransitionBegin? {
-    let id = try required(.id, string)
+    let id = try requiredString(.id)
     guard token(.kind) != nil else { throw missing(.kind) }
     guard let kind = try word(.kind, in: Self.transitionKinds) else { return nil }
     let begin = TransitionBegin(
@@ -134,7 +137,7 @@ extension EventFields {
   }
 
   private func popGesture() throws -> PopGestureChange {
-    var change = PopGestureChange(navigation: try required(.navigation, string))
+    var change = PopGestureChange(navigation: try requiredString(.navigation))
     change.enabled = try update(.enabled, flag)
     change.delegate = try update(.delegate, word)
     change.winsOverScrolling = try update(.winsOverScrolling, flag)
@@ -142,7 +145,7 @@ extension EventFields {
   }
 
   private func swipe() throws -> Payload? {
-    let navigation = try required(.navigation, string)
+    let navigation = try requiredString(.navigation)
     let recognizer: SwipeRecognizer? = token(.recognizer) == nil ? .edge : try word(.recognizer)
     return recognizer.map { .swipe(navigation: navigation, recognizer: $0) }
   }

@@ -95,9 +95,9 @@ struct EventFields {
   }
 
   @inline(__always)
-  func required<Value>(_ field: Field, _ read: (Field) throws -> Value?) throws -> Value {
-    guard let value = try read(field) else { throw missing(field) }
-    return value
+  func requiredString(_ field: Field) throws -> String {
+    guard let text = try string(field) else { throw missing(field) }
+    return text
   }
 
   @inline(never)

@@ -75,7 +75,9 @@ struct FieldTable {
     repeat {
       var field = scanner.key(among: shortKeys)
       if field == nil { (field, scanner) = try Self.anyKey(before: scanner) }
-      let token = try scanner.inlineValue(depth: 1)
+      // Not `value`, which calls itself for what is nested and so is never inlined.
+      let scalar = try scanner.scalar()
+      let token = if let scalar { scalar } else { scanner.pass(try scanner.container(depth: 1)) }
       guard let field else { continue }
       if given.contains(field) { throw EventError("\"\(field.rawValue)\" is given twice") }
       given.insert(field)

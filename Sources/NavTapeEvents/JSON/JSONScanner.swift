@@ -119,11 +119,11 @@ struct JSONScanner {
     try expect("]", "expected ',' or ']'")
   }
 
-  mutating func value(depth: Int) throws -> JSONToken { try inlineValue(depth: depth) }
+  mutating func value(depth: Int) throws -> JSONToken { try scalar() ?? pass(container(depth: depth)) }
 
-  /// For the inner loop. The compiler would not inline `value`, which calls itself for what is nested.
+  /// Nil before an array or an object.
   @inline(__always)
-  mutating func inlineValue(depth: Int) throws -> JSONToken {
+  mutating func scalar() throws -> JSONToken? {
     let first = peek()
     if first == UInt8(ascii: "\"") { return try scanString() }
     if first <= UInt8(ascii: "9") { return try scanNumber() }
@@ -131,7 +131,7 @@ struct JSONScanner {
     case UInt8(ascii: "t"): return try scanLiteral("true", .true)
     case UInt8(ascii: "f"): return try scanLiteral("false", .false)
     case UInt8(ascii: "n"): return try scanLiteral("null", .null)
-    case UInt8(ascii: "["), UInt8(ascii: "{"): return try pass(container(depth: depth))
+    case UInt8(ascii: "["), UInt8(ascii: "{"): return nil
     default: throw failure("expected a JSON value")
     }
   }
@@ -143,7 +143,7 @@ struct JSONScanner {
   // What is not inlined takes the scanner by value, so that `position` can stay in a register.
 
   @inline(never)
-  private func container(depth: Int) throws -> JSONToken {
+  func container(depth: Int) throws -> JSONToken {
     try check(depth: depth)
     var inner = self
     let isArray = bytes[position] == UInt8(ascii: "[")
@@ -156,7 +156,7 @@ struct JSONScanner {
   }
 
   @inline(__always)
-  private mutating func pass(_ token: JSONToken) -> JSONToken {
+  mutating func pass(_ token: JSONToken) -> JSONToken {
     position = token.end
     return token
   }

@@ -21,7 +21,7 @@ final class ConsoleReader {
       } else if let metadata = upcoming, metadata.text.withBytes(LogEntry.isXcodeMetadata) {
         try read(line, metadata: metadata)
         upcoming = try next(in: lines)
-      } else if try !read(line) {
+      } else if try !read(line.text, line: line.number) {
         if let joined = try readWrappedWarning(from: line, upcoming: upcoming, lines: lines) {
           upcoming = joined
         } else {
@@ -52,27 +52,27 @@ final class ConsoleReader {
 
   /// False if the line is of no use.
   @inline(__always)
-  private func read(_ line: Line) throws -> Bool {
-    try line.text.withBytes { text in
+  private func read(_ source: ArraySlice<UInt8>, line: Int) throws -> Bool {
+    try source.withBytes { text in
       let entry = LogEntry.read(text)
       if entry.time?.year == nil, entry.format == .console, let start = Self.startOfNSLogLine(inside: text) {
-        return try readInterleaved(line, at: start)
+        return try readInterleaved(source, line: line, at: start)
       }
-      if try launches.take(entry, source: line.text, line: line.number) {
+      if try launches.take(entry, source: source, line: line) {
         if !entry.hasPrefix { interrupted = nil }
         return true
       }
       guard !entry.hasPrefix, let head = interrupted else { return false }
       interrupted = nil
-      return try take(head + line.text, line: line.number)
+      return try take(head + source, line: line)
     }
   }
 
-  private func readInterleaved(_ line: Line, at start: Int) throws -> Bool {
-    let head = line.text.prefix(start)
-    let isHeadRecognised = try take(head, line: line.number)
+  private func readInterleaved(_ source: ArraySlice<UInt8>, line: Int, at start: Int) throws -> Bool {
+    let head = source.prefix(start)
+    let isHeadRecognised = try take(head, line: line)
     interrupted = isHeadRecognised ? nil : head
-    return try take(line.text.dropFirst(start), line: line.number) || isHeadRecognised
+    return try take(source.dropFirst(start), line: line) || isHeadRecognised
   }
 
   private func take(_ text: ArraySlice<UInt8>, line: Int) throws -> Bool {

@@ -14,7 +14,8 @@ final class Launch {
     var format: InputFormat
     /// It has no prefix and has words to spare, so it may be a title above the log.
     var isDoubtful: Bool
-    var source: ArraySlice<UInt8>
+    /// Only while it waits in `opening`.
+    var source: ArraySlice<UInt8>?
     var line: Int
 
     var appMessage: AppMessage? { if case .app(let message) = content { message } else { nil } }
@@ -67,11 +68,11 @@ final class Launch {
       isDoubtful = message.wording != .bare && !entry.hasPrefix
     default: return false
     }
-    let item = Item(
-      content: content, time: entry.time, format: entry.format, isDoubtful: isDoubtful, source: source, line: line)
+    var item = Item(content: content, time: entry.time, format: entry.format, isDoubtful: isDoubtful, line: line)
     if let inference {
-      try pass(item, to: inference)
+      try pass(item, source: source, to: inference)
     } else {
+      item.source = source
       opening.append(item)
       if opening.count == Self.openingLength { try open() }
     }
@@ -111,7 +112,7 @@ final class Launch {
     let writer = try EventWriter(start: clock.start, app: app, line: first.line, sink: sink, report: report)
     let inference = TransitionInference(tree: ScreenTree(names: names, writer: writer))
     self.inference = inference
-    for item in opening { try pass(item, to: inference) }
+    for item in opening { try pass(item, source: item.source ?? [], to: inference) }
     opening = []
   }
 
@@ -128,13 +129,13 @@ final class Launch {
       }
     }
     for title in titles where !kept.contains(where: { $0.line == title.line }) {
-      report.ignore(title.source, line: title.line)
+      report.ignore(title.source ?? [], line: title.line)
     }
     opening = kept + log
   }
 
-  private func pass(_ item: Item, to inference: TransitionInference) throws {
-    try sink.acceptSource(item.source)
+  private func pass(_ item: Item, source: ArraySlice<UInt8>, to inference: TransitionInference) throws {
+    try sink.acceptSource(source)
     if let logTime = item.time {
       let now = clock.elapsed(at: logTime)
       if time - now > Time(milliseconds: 2000) {
@@ -174,7 +175,7 @@ final class Launch {
     let lines = RecordedLines(sink: sink, report: report)
     for item in opening {
       if case .warning(let text) = item.content, try lines.take(warning: text, line: item.line) { continue }
-      report.ignore(item.source, line: item.line)
+      report.ignore(item.source ?? [], line: item.line)
     }
     opening = []
     try finishInference()

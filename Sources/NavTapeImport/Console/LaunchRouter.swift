@@ -14,7 +14,7 @@ final class LaunchRouter {
   private let messages: MessageParser = MessageParser()
   private var launch: Launch?
   /// The process of the last line that named one; the further lines of a message name none.
-  private var lastProcess: (name: ArraySlice<UInt8>, id: Int?, format: InputFormat) = ([], nil, .console)
+  private var lastProcess: (name: [UInt8], id: Int?, format: InputFormat) = ([], nil, .console)
   private var lastProcessIsRead: Bool?
   private var app: String?
   private var previousProcessID: Int?
@@ -27,11 +27,11 @@ final class LaunchRouter {
 
   /// False if the entry is of no use. `source` is the text that it came from.
   @inline(__always)
-  func take(_ entry: LogEntry, source: @autoclosure () -> ArraySlice<UInt8>, line: Int) throws -> Bool {
+  func take(_ entry: LogEntry, source: ArraySlice<UInt8>, line: Int) throws -> Bool {
     if !entry.process.isEmpty,
-      entry.processID != lastProcess.id || !lastProcess.name.withBytes(entry.process.equals)
+      entry.processID != lastProcess.id || !entry.process.equals(lastProcess.name)
     {
-      lastProcess = (entry.process.array[...], entry.processID, entry.format)
+      lastProcess = (entry.process.array, entry.processID, entry.format)
       lastProcessIsRead = nil
     }
     guard var message = messages.parse(entry.message) else {
@@ -55,7 +55,7 @@ final class LaunchRouter {
       return false
     }
     let launch = self.launch ?? startLaunch()
-    return try launch.take(message, entry, source: source(), line: line)
+    return try launch.take(message, entry, source: source, line: line)
   }
 
   func finish() throws {

@@ -50,10 +50,9 @@ struct RecentMessages {
 
   @inline(__always)
   func message(for key: Key) -> AppMessage? {
-    guard entries[key.slot].gap == key.gap,
-      entries[key.slot].text[...].withBytes({
-        $0.prefix(key.head.count).equals(key.head) && $0.dropFirst(key.head.count).equals(key.tail)
-      })
+    guard entries[key.slot].gap == key.gap, entries[key.slot].text.count == key.head.count + key.tail.count,
+      key.head.stands(in: entries[key.slot].text, at: 0),
+      key.tail.stands(in: entries[key.slot].text, at: key.head.count)
     else { return nil }
     var message = entries[key.slot].message
     if message.screen?.address != 0 { message.screen?.address = key.address }

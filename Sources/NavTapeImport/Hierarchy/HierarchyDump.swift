@@ -70,7 +70,7 @@ struct HierarchyDump {
     -> Screen?
   {
     // A screen's own children, such as a banner, do not cover it; a container inside it does.
-    let candidates = kind == .plain || kind == .hosting ? children.filter { $0.screen.visible !== $0.screen } : children
+    let candidates = kind == .plain || kind == .hosting ? children.filter { $0.screen.visible != $0.screen } : children
     let shown =
       candidates.last(where: \.row.hasAppeared) ?? candidates.first(where: \.row.isViewLoaded) ?? candidates.first
     return kind == .navigation ? nil : shown?.screen

@@ -18,17 +18,17 @@ struct EpisodeScanner {
   private var key: ScreenKey = ScreenKey(name: .unnamed)
   private var lastStep: Int?
 
-  /// `episode` only lends its storage.
+  /// What `episode` held is lost, but its storage is used again.
   static func scan(
-    _ observations: Observations, from start: Int, tree: ScreenTree, loaded: [ScreenKey],
-    reusing episode: consuming Episode
-  ) -> Episode {
+    _ observations: Observations, from start: Int, tree: ScreenTree, loaded: [ScreenKey], into episode: inout Episode
+  ) {
     episode.legs.removeAll(keepingCapacity: true)
     episode.legIndices.removeAll(keepingCapacity: true)
     (episode.range, episode.rollbackStart, episode.firstDid) = (start..<start, nil, nil)
-    var scanner = EpisodeScanner(observations: observations, tree: tree, loaded: loaded, episode: episode)
+    var scanner = EpisodeScanner(observations: observations, tree: tree, loaded: loaded, episode: Episode())
+    swap(&scanner.episode, &episode)
     scanner.scan(from: start)
-    return scanner.episode
+    swap(&scanner.episode, &episode)
   }
 
   private mutating func scan(from start: Int) {

@@ -48,7 +48,7 @@ final class EventWriter {
     latest = max(latest, place.time)
     let event = Event(seq: seq, t: latest, payload, line: place.line, inferred: inferred, isRestated: isRestated)
     do {
-      try sink.accept(event, json: nil, line: place.line)
+      try sink.accept(consume event, json: nil, line: place.line)
     } catch let error as EventError {
       // The events after it build on it, so it cannot be skipped.
       throw ImportError(line: place.line, error.description)

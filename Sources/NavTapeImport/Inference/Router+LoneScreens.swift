@@ -14,7 +14,7 @@ extension Router {
       if !leg.isCancelled { try tree.remove(screen) }
       return .none
     }
-    if let layer = screen.root.layer, layer > 0, !screen.root.style.removesPresenter, screen.root.visible === screen {
+    if let layer = screen.root.layer, layer > 0, !screen.root.style.removesPresenter, screen.root.visible == screen {
       try tree.dismissLayers(above: layer)
       return .dismiss
     }
@@ -23,10 +23,10 @@ extension Router {
   }
 
   func route(returningTo screen: Screen, _ leg: Episode.Leg) throws -> Route {
-    guard let front = tree.front, screen !== front, !screen.isEmbedded, !leg.isCancelled else { return .none }
+    guard let front = tree.front, screen != front, !screen.isEmbedded, !leg.isCancelled else { return .none }
     let isAnimated = episode.milliseconds(in: observations).map { $0 > Self.longestUnanimated } ?? false
     // Closing a sheet sends nothing to the screen beneath, so this callback has another cause.
-    let isUnderSheet = screen.root !== front.root && !front.root.style.removesPresenter
+    let isUnderSheet = screen.root != front.root && !front.root.style.removesPresenter
     if !front.isAway, !isUnderSheet, isAnimated || !observations.logsDisappearance { return .back(to: screen) }
     try tree.reveal(screen)
     return .none

@@ -44,7 +44,7 @@ struct Router {
     for index in episode.legs.indices where episode.legs[index].isArriving == isArriving {
       let leg = episode.legs[index]
       let screen = leg.isFresh ? nil : tree.find(leg.key, except: other)
-      let rank = screen.map { $0.isEmbedded || $0.shownChild != nil ? 1 : $0 === tree.front ? 3 : 2 } ?? 0
+      let rank = screen.map { $0.isEmbedded || $0.shownChild != nil ? 1 : $0 == tree.front ? 3 : 2 } ?? 0
       if rank > bestRank { (best, bestRank) = ((index, screen), rank) }
     }
     return best
@@ -68,7 +68,7 @@ struct Router {
       }
       let presentsOverSheets =
         family == .modal && known == nil && !isBack && isUnderSheets(from, below: tree.layers.count)
-      if from !== tree.front, !presentsOverSheets { try tree.reveal(from) }
+      if from != tree.front, !presentsOverSheets { try tree.reveal(from) }
       if let screen = known, screen.root.layer == nil || isOtherInstance(screen, than: from, family) { known = nil }
     } else if let known {
       try tree.reveal(known)
@@ -89,7 +89,7 @@ struct Router {
       try tree.remove(from)
       try tree.reveal(screen)
       let again = try tree.newScreen(leaver.key)
-      for index in screens.indices where screens[index] === from { screens[index] = again }
+      for index in screens.indices where screens[index] == from { screens[index] = again }
       try place(again, family)
     }
     let to = try known ?? tree.newScreen(arriver.key)
@@ -101,14 +101,14 @@ struct Router {
 
   /// A full-screen present or dismiss above a transparent modal sends its callbacks to the screen that shows through.
   private func isUnderSheets(_ screen: Screen, below top: Int) -> Bool {
-    guard let layer = screen.root.layer, layer + 1 < top, screen.root.visible === screen else { return false }
+    guard let layer = screen.root.layer, layer + 1 < top, screen.root.visible == screen else { return false }
     return tree.layers[layer + 1..<top].allSatisfy { sheet in
       !sheet.style.removesPresenter && episode.leg(sheet.visible.key, isArriving: false) == nil
     }
   }
 
   private func closesOverSheets(_ from: Screen, showing screen: Screen) -> Bool {
-    from === tree.front && from.root.style.removesPresenter && isUnderSheets(screen, below: tree.layers.count - 1)
+    from == tree.front && from.root.style.removesPresenter && isUnderSheets(screen, below: tree.layers.count - 1)
   }
 
   /// With nothing known of the arriving screen: a swipe is nearly always back, and a screen is freed when it is closed.
@@ -128,9 +128,9 @@ struct Router {
   }
 
   private func link(from screen: Screen, to front: Screen) -> Episode.Family {
-    guard screen.root === front.root else { return .modal }
+    guard screen.root == front.root else { return .modal }
     var container = screen.root
-    while let branch = container.branch(to: screen), branch === container.branch(to: front) { container = branch }
+    while let branch = container.branch(to: screen), branch == container.branch(to: front) { container = branch }
     return container.kind == .tab ? .tabs : .stack
   }
 

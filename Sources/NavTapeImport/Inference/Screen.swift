@@ -1,12 +1,13 @@
 import NavTapeEvents
 
 /// A controller that a log has shown or implied. When it leaves the tree, a later one of its class takes over its id.
-final class Screen {
-  let id: String
+typealias Screen = Arena<ScreenFields>.Handle
+
+struct ScreenFields {
+  var id: String
   var key: ScreenKey
   var kind: ControllerKind = .plain
-  /// `ScreenPool` keeps every screen alive.
-  unowned var parent: Screen?
+  var parent: Screen?
   var children: [Screen] = []
   /// In any container but a stack, the child that covers it.
   var selected: Screen?
@@ -26,26 +27,27 @@ final class Screen {
   var isSpare: Bool = false
   /// It is among the pool's recently released screens.
   var isRecent: Bool = false
+}
 
-  init(id: String, key: ScreenKey) {
-    self.id = id
-    self.key = key
+extension Screen {
+  var root: Screen { self.parent?.root ?? self }
+  var shownChild: Screen? {
+    self.children.isEmpty ? nil : self.selected ?? (self.kind == .navigation ? self.children.last : nil)
   }
-
-  var root: Screen { parent?.root ?? self }
-  var shownChild: Screen? { children.isEmpty ? nil : selected ?? (kind == .navigation ? children.last : nil) }
   /// The screen that this one shows, down through its containers.
   var visible: Screen { shownChild?.visible ?? self }
   /// A child that is only a part of its parent's screen.
-  var isEmbedded: Bool { parent.map { ($0.kind == .plain || $0.kind == .hosting) && $0.selected !== self } ?? false }
+  var isEmbedded: Bool {
+    self.parent.map { ($0.kind == .plain || $0.kind == .hosting) && $0.selected != self } ?? false
+  }
 
   /// The child that is or holds `screen`.
   func branch(to screen: Screen) -> Screen? {
-    screen.parent === self ? screen : screen.parent.flatMap(branch)
+    screen.parent == self ? screen : screen.parent.flatMap(branch)
   }
 
   func nearestContainer(_ kind: ControllerKind) -> Screen? {
-    parent.flatMap { $0.kind == kind ? $0 : $0.nearestContainer(kind) }
+    self.parent.flatMap { $0.kind == kind ? $0 : $0.nearestContainer(kind) }
   }
 
   /// Searches what is shown first, and then the way back.
@@ -53,7 +55,7 @@ final class Screen {
     let shown = shownChild
     if let found = shown?.first(where: isWanted) { return found }
     if isWanted(self) { return self }
-    for child in children.reversed() where child !== shown {
+    for child in self.children.reversed() where child != shown {
       if let found = child.first(where: isWanted) { return found }
     }
     return nil

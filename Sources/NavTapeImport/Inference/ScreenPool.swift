@@ -11,8 +11,7 @@ final class ScreenPool {
   private let writer: EventWriter
   /// By class name: the screens that have left the tree.
   private var spares: [Int32: [Screen]] = [:]
-  /// Keeps every screen alive, since they refer to each other as `unowned`.
-  private var all: [Screen] = []
+  private let all: Arena<ScreenFields> = Arena()
 
   init(names: NameTable, writer: EventWriter) {
     self.names = names
@@ -24,9 +23,7 @@ final class ScreenPool {
     countInUse += 1
     if let screen = Self.reuse(key, from: &spares[key.name.index, default: []]) { return screen }
     // An id this short lies inline in its `String`, which halves the cost of folding.
-    let screen = Screen(id: "c\(all.count + 1)", key: key)
-    all.append(screen)
-    return screen
+    return all.add(ScreenFields(id: "c\(all.count + 1)", key: key))
   }
 
   func declare(_ screen: Screen, kind: ControllerKind, guess: Guess = .nothing) throws {

@@ -41,7 +41,7 @@ extension ScreenTree {
       return dismiss(layer: layer + 1)
     }
     var container = root
-    while let branch = container.branch(to: screen), branch === container.shownChild { container = branch }
+    while let branch = container.branch(to: screen), branch == container.shownChild { container = branch }
     guard let branch = container.branch(to: screen), container.kind == .navigation || container.kind == .tab else {
       try reveal(screen)
       return nil
@@ -92,7 +92,7 @@ extension ScreenTree {
       container.children.append(screen)
       screen.parent = container
     case .pop:
-      while let top = container.children.last, top !== screen { try pool.release(container.children.removeLast()) }
+      while let top = container.children.last, top != screen { try pool.release(container.children.removeLast()) }
     case .tab: container.selected = screen
     case .present:
       (screen.layer, screen.style) = (layers.count, move.style ?? .fullScreen)

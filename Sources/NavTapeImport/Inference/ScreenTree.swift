@@ -23,7 +23,7 @@ final class ScreenTree {
   /// The one nearest to the front.
   func find(_ key: ScreenKey, except other: Screen? = nil) -> Screen? {
     for layer in layers.reversed() {
-      if let found = layer.first(where: { $0.key.matches(key) && $0 !== other }) { return found }
+      if let found = layer.first(where: { $0.key.matches(key) && $0 != other }) { return found }
     }
     return nil
   }
@@ -67,7 +67,8 @@ final class ScreenTree {
     for child in children { child.parent = container }
     (container.children, container.selected) = (children, selected)
     try writer.write(
-      .children(controller: container.id, children: children.map(\.id), selected: selected?.id), inferred: .everything)
+      .children(controller: container.id, children: children.map { $0.id }, selected: selected?.id),
+      inferred: .everything)
   }
 
   func embed(_ child: Screen, in parent: Screen) throws {
@@ -82,10 +83,10 @@ final class ScreenTree {
 
   /// Makes `screen` what `container` shows.
   func show(_ screen: Screen, in container: Screen) throws {
-    guard screen !== container, let parent = screen.parent else { return }
-    if parent.shownChild !== screen {
+    guard screen != container, let parent = screen.parent else { return }
+    if parent.shownChild != screen {
       let kept =
-        parent.kind == .navigation ? (parent.children.firstIndex { $0 === screen } ?? 0) + 1 : parent.children.count
+        parent.kind == .navigation ? (parent.children.firstIndex { $0 == screen } ?? 0) + 1 : parent.children.count
       let dropped = parent.children[kept...]
       try setChildren(of: parent, Array(parent.children[..<kept]), selected: parent.kind == .navigation ? nil : screen)
       for screen in dropped { try pool.release(screen) }
@@ -109,12 +110,12 @@ final class ScreenTree {
   func remove(_ screen: Screen) throws -> Bool {
     if let parent = screen.parent {
       if parent.children.count == 1, parent.kind == .navigation || parent.kind == .tab { return try remove(parent) }
-      let rest = parent.children.filter { $0 !== screen }
-      let selected = parent.selected === screen ? (parent.kind == .tab ? rest.first : nil) : parent.selected
+      let rest = parent.children.filter { $0 != screen }
+      let selected = parent.selected == screen ? (parent.kind == .tab ? rest.first : nil) : parent.selected
       try setChildren(of: parent, rest, selected: selected)
     } else {
       guard layers.count > 1 else { return false }
-      try setLayers(layers.filter { $0 !== screen })
+      try setLayers(layers.filter { $0 != screen })
     }
     try pool.release(screen)
     return true
@@ -141,10 +142,10 @@ final class ScreenTree {
     try pool.declare(container, kind: kind, guess: .everything)
     (container.style, container.isPlacedByGuess) = (screen.style, screen.isPlacedByGuess)
     if let parent = screen.parent {
-      let selected = parent.selected === screen ? container : parent.selected
-      try setChildren(of: parent, parent.children.map { $0 === screen ? container : $0 }, selected: selected)
+      let selected = parent.selected == screen ? container : parent.selected
+      try setChildren(of: parent, parent.children.map { $0 == screen ? container : $0 }, selected: selected)
     } else if screen.layer != nil {
-      try setLayers(layers.map { $0 === screen ? container : $0 })
+      try setLayers(layers.map { $0 == screen ? container : $0 })
     }
     try setChildren(of: container, [screen], selected: kind == .tab ? screen : nil)
     return container
@@ -152,7 +153,7 @@ final class ScreenTree {
 
   /// Only a transition changes what is presented, so this takes off the layers that differ and puts the new ones on.
   private func setLayers(_ new: [Screen]) throws {
-    let same = zip(layers, new).prefix { $0 === $1 }.count
+    let same = zip(layers, new).prefix { $0 == $1 }.count
     while layers.count > max(same, 1) {
       try announceAsRestated(dismiss(layer: layers.count - 1))
       layers.removeLast().layer = nil

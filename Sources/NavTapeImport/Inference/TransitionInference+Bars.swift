@@ -1,6 +1,8 @@
 import NavTapeEvents
 
 extension TransitionInference {
+  private static let ownerAlone: [String] = ["owner"]
+
   /// Writes a bar call that is part of an episode.
   func write(_ call: BarCall, at index: Int, during move: Move?, isAnimated: Bool, flipsCancelOut: Bool) throws {
     let caller = caller(at: index)
@@ -25,7 +27,7 @@ extension TransitionInference {
       ?? (isNamed ? nil : front)
     let owner = try stack ?? tree.stack(of: caller.flatMap { $0.root.layer == nil ? nil : $0 } ?? front)
     if let by, !by.isDeclared { try tree.pool.declare(by, kind: by.kind) }
-    var guesses = ["owner"]
+    var guesses = Self.ownerAlone
     if observation.isCallerGuessed || (!isNamed && by?.key.name != .unnamed) { guesses.append("by") }
     if observation.isCallerGuessed { guesses.append("during") }
     var animated = guess

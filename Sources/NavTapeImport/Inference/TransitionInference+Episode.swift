@@ -88,7 +88,7 @@ extension TransitionInference {
   }
 
   private func isNewcomer(_ screen: Screen, in route: Router.Route) -> Bool {
-    if case .forward(_, let newcomer, _) = route { newcomer.root === screen.root } else { false }
+    if case .forward(_, let newcomer, _) = route { newcomer.root == screen.root } else { false }
   }
 
   private func screen(at index: Int, during move: Move?) -> Screen? {

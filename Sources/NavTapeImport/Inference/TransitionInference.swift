@@ -90,9 +90,7 @@ final class TransitionInference {
     let observation = observations[index]
     let isFromNewScreen = observation.barCall != nil && loaded.contains(where: observation.key.matches)
     guard isFromNewScreen || observations.step(at: index) != nil else { return false }
-    var storage = Episode()
-    swap(&storage, &episode)
-    episode = EpisodeScanner.scan(observations, from: index, tree: tree, loaded: loaded, reusing: storage)
+    EpisodeScanner.scan(observations, from: index, tree: tree, loaded: loaded, into: &episode)
     guard isFromNewScreen else { return !episode.range.isEmpty }
     return episode.leg(observation.key, isArriving: true) != nil
       && observations[episode.firstStep].place.isWithin(milliseconds: 1000, of: observation.place)
@@ -138,7 +136,7 @@ final class TransitionInference {
     }
     // A screen that is showing cannot be the one, unless the log missed its leaving.
     guard let screen = tree.find(key, except: tree.front) ?? tree.find(key), screen.children.allSatisfy(\.isEmbedded),
-      screen !== tree.front || screen.isAway || key.address != 0 || !observations.logsDisappearance,
+      screen != tree.front || screen.isAway || key.address != 0 || !observations.logsDisappearance,
       try tree.remove(screen)
     else { return }
     try tree.pool.forget(screen)

@@ -65,7 +65,7 @@ final class BreadcrumbTrail {
     let layers = presenter == nil ? tree.layers.prefix(1) : tree.layers.dropFirst()
     if let known = layers.reversed().lazy.compactMap({ $0.first { $0.key == key } }).first, let layer = known.root.layer
     {
-      if known.root.visible !== known { try tree.dismissLayers(above: layer) }
+      if known.root.visible != known { try tree.dismissLayers(above: layer) }
       // The only pushed screen that gives the same breadcrumb twice in a row is another of its class, or a swipe
       // that was cancelled. Neither can be told from the other.
       return (known, try tree.goBack(to: known))

@@ -83,22 +83,23 @@ extension Bytes {
 
   /// The value of the hexadecimal digits that the text starts with, and the text after them.
   var leadingHexNumber: (value: UInt64, rest: Bytes) {
-    let digits = prefix { $0.isDigit || ($0 | 0x20) &- 0x61 < 6 }
-    var value: UInt64 = 0
-    for index in 0..<digits.count {
-      value = value &<< 4 | UInt64(digits[index] & 15 &+ (digits[index].isDigit ? 0 : 9))
+    var (value, length): (UInt64, Int) = (0, 0)
+    while case let byte = self[length], byte.isDigit || (byte | 0x20) &- 0x61 < 6 {
+      // Letters have bit 6 set, and their low bits count from 1.
+      value = value &<< 4 | UInt64(byte & 15 &+ (byte &>> 6) &* 9)
+      length &+= 1
     }
-    return (value, dropFirst(digits.count))
+    return (value, dropFirst(length))
   }
 
   /// For tables in memory; not to be stored.
   var quickHash: UInt64 {
-    var hash = UInt64(count)
-    for index in stride(from: 0, to: count, by: 8) {
-      hash = (hash ^ word(at: min(index, max(count &- 8, 0)))) &* 0x9e37_79b9_7f4a_7c15
-      hash ^= hash &>> 29
+    var (hash, index) = (word(at: max(count &- 8, 0)) &+ UInt64(truncatingIfNeeded: count), 0)
+    while index < count &- 8 {
+      hash = (hash ^ hash &>> 29) &* 0x9e37_79b9_7f4a_7c15 ^ word(at: index)
+      index &+= 8
     }
-    return hash
+    return (hash ^ hash &>> 29) &* 0x9e37_79b9_7f4a_7c15
   }
 }
 

@@ -6,7 +6,7 @@ import NavTapeEvents
   import Glibc
 #endif
 
-/// A view of text that costs nothing to copy or cut. This file holds all of the module's unsafe code.
+/// A view of text that costs nothing to copy or cut. This file holds all the unsafe code that reads text.
 ///
 /// No index can reach outside the text: a read past either end gives 0. A view must not outlive `withBytes`.
 struct Bytes {
@@ -50,6 +50,15 @@ struct Bytes {
   @inline(__always)
   func equals(_ other: Bytes) -> Bool { count == other.count && memcmp(base, other.base, count) == 0 }
 
+  @inline(__always)
+  func equals(_ bytes: [UInt8]) -> Bool { count == bytes.count && stands(in: bytes, at: 0) }
+
+  @inline(__always)
+  func stands(in bytes: [UInt8], at start: Int) -> Bool {
+    guard start >= 0, count <= bytes.count &- start else { return false }
+    return bytes.withUnsafeBufferPointer { $0.baseAddress.map { memcmp(base, $0 + start, count) == 0 } ?? true }
+  }
+
   /// Eight bytes from `index` on, the first lowest, padded with zeros.
   @inline(__always)
   func word(at index: Int) -> UInt64 {
@@ -64,7 +73,7 @@ struct Bytes {
   var isASCII: Bool {
     var union: UInt64 = 0
     for index in 0..<count / 8 { union |= UnsafeRawPointer(base + index &* 8).loadUnaligned(as: UInt64.self) }
-    return (union | word(at: count & ~7)) & 0x8080_8080_8080_8080 == 0
+    return (union | word(at: max(count &- 8, 0))) & 0x8080_8080_8080_8080 == 0
   }
 }
 

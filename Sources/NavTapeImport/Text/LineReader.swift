@@ -36,7 +36,14 @@ final class LineReader {
 
   func putBack(_ lines: [Line]) { returned += lines.reversed() }
 
+  @inline(__always)
   func next() throws -> Line? {
+    guard let length = lengthOfCleanLine() else { return try nextOfAnyKind() }
+    defer { pass(cleanLineOf: length) }
+    return Line(text: chunk[position..<position + length], number: number)
+  }
+
+  private func nextOfAnyKind() throws -> Line? {
     if !returned.isEmpty { return returned.removeLast() }
     while var line = try nextRawLine() {
       if line.isWhole {
@@ -55,16 +62,24 @@ final class LineReader {
   /// which `take` returns false.
   @inline(__always)
   func readCleanLines(while take: (_ text: ArraySlice<UInt8>, _ number: Int) throws -> Bool) rethrows {
-    guard returned.isEmpty, carried.isEmpty, chunkIsPlain, !isInsideLongLine else { return }
     let chunk = chunk
-    try chunk.withBytes { text in
-      while let length = text.dropFirst(position).firstIndex(of: 0x0A),
-        LineCleaner.needsNoTrimming(text.dropFirst(position).prefix(length)),
-        try take(chunk[position..<position + length], number)
-      {
-        (position, number, isBlankSoFar) = (position + length + 1, number + 1, false)
-      }
+    while let length = lengthOfCleanLine(), try take(chunk[position..<position + length], number) {
+      pass(cleanLineOf: length)
     }
+  }
+
+  @inline(__always)
+  private func lengthOfCleanLine() -> Int? {
+    guard returned.isEmpty, carried.isEmpty, chunkIsPlain, !isInsideLongLine else { return nil }
+    return chunk.withBytes { chunk in
+      let rest = chunk.dropFirst(position)
+      return rest.firstIndex(of: 0x0A).flatMap { LineCleaner.needsNoTrimming(rest.prefix($0)) ? $0 : nil }
+    }
+  }
+
+  @inline(__always)
+  private func pass(cleanLineOf length: Int) {
+    (position, number, isBlankSoFar) = (position + length + 1, number + 1, false)
   }
 
   @inline(__always)

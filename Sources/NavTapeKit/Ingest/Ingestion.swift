@@ -41,10 +41,11 @@ final class Ingestion: EventSink {
     let line = event.line ?? line
     if case .recording = event.payload { return try open(event, json: json, line: line) }
     guard opening != nil else { throw EventError("there is no valid \"recording\" event before this one") }
-    let json = json ?? (event.seq == lastSeq + 1 ? encoder.encode(event) : numberingEncoder.encode(event))
+    let isNext = event.seq == lastSeq + 1
     lastSeq = event.seq
-    if let appender { try appender.append(event, json: json, line: line) } else { try staged.add(json, line: line) }
-    if isKnownByJSON { matcher?.add(json) }
+    if let json { return try add(event, json: json, line: line) }
+    let encoded = isNext ? encoder.encode(event) : numberingEncoder.encode(event)
+    try add(event, json: encoded, line: line)
   }
 
   func acceptSource(_ text: ArraySlice<UInt8>) throws {
@@ -71,6 +72,12 @@ final class Ingestion: EventSink {
       .init(
         id: appender.recording.id, outcome: appender.added == 0 ? .unchanged : outcome, added: appender.added,
         alreadyStored: appender.alreadyStored))
+  }
+
+  @inline(__always)
+  private func add(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int) throws {
+    if appender == nil { try staged.add(json, line: line) } else { try appender?.append(event, json: json, line: line) }
+    if isKnownByJSON { matcher?.add(json) }
   }
 
   private func open(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws {
@@ -114,6 +121,7 @@ final class Ingestion: EventSink {
   }
 
   private func start(_ opening: Opening, _ new: RecordingAppender, as outcome: IngestReport.Recording.Outcome) throws {
+    var new = new
     try new.append(opening.event, json: json(of: opening, id: new.recording.id), line: opening.line)
     try staged.replay(after: opening.event) { event, json, line in
       do { try new.append(event, json: json, line: line) } catch let error as EventError {

@@ -7,9 +7,14 @@ import NavTapeStore
 /// The caller may use the log, or anything that the work uses, only after `drain` and before the next `enqueue`.
 final class Pipeline: @unchecked Sendable {
   typealias Write = @Sendable (EventLog) throws -> Void
+  typealias Fold = @Sendable () throws -> Write
 
-  /// Bounds the memory that waiting batches hold.
-  private static let capacity: Int = 24
+  /// What a batch of events weighs, where any other piece of work weighs 1.
+  static let batchWeight: Int = 8
+  /// Work is handed over in parcels of this weight, since waking a thread for each small piece leaves cores idle.
+  private static let parcelWeight: Int = 32
+  /// Bounds the memory that waiting parcels hold.
+  private static let capacity: Int = 12
 
   private let log: EventLog
   private let folding: DispatchQueue = DispatchQueue(label: "navtape.fold")
@@ -18,31 +23,43 @@ final class Pipeline: @unchecked Sendable {
   /// A semaphore of one guards `failure`.
   private let lock: DispatchSemaphore = DispatchSemaphore(value: 1)
   private var failure: (any Error)?
+  // The caller's alone.
+  private var parcel: [Fold] = []
+  private var weightOfParcel: Int = 0
 
   init(_ log: EventLog) { self.log = log }
 
   func enqueue(_ write: @escaping Write) throws { try enqueue(folding: { write }) }
 
   /// Throws what an earlier piece of work threw; nothing runs after that.
-  func enqueue(folding fold: @escaping @Sendable () throws -> Write) throws {
+  func enqueue(weight: Int = 1, folding fold: @escaping Fold) throws {
     try throwFailure()
-    room.wait()
-    folding.async { [self] in
-      let write = attempt(fold)
-      writing.async { [self] in
-        attempt { try write?(log) }
-        room.signal()
-      }
-    }
+    parcel.append(fold)
+    weightOfParcel += weight
+    if weightOfParcel >= Self.parcelWeight { handOver() }
   }
 
   /// Waits for all the work, and gives the log back.
   @discardableResult
   func drain() throws -> EventLog {
+    if !parcel.isEmpty { handOver() }
     folding.sync {}
     writing.sync {}
     try throwFailure()
     return log
+  }
+
+  private func handOver() {
+    let folds = parcel
+    (parcel, weightOfParcel) = ([], 0)
+    room.wait()
+    folding.async { [self] in
+      let writes = attempt { try folds.map { try $0() } }
+      writing.async { [self] in
+        attempt { for write in writes ?? [] { try write(log) } }
+        room.signal()
+      }
+    }
   }
 
   @discardableResult

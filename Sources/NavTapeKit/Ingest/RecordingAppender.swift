@@ -3,7 +3,7 @@ import NavTapeImport
 import NavTapeStore
 
 /// Adds one recording's events to the log, skipping those that are stored, and keeps its projections current.
-final class RecordingAppender {
+struct RecordingAppender {
   private static let eventsPerBatch: Int = 1024
   /// From this many events in a batch, the time that the replace guard costs is worth saving.
   private static let bulkSize: Int = 64
@@ -37,7 +37,7 @@ final class RecordingAppender {
     highestSeq = try pipeline.drain().lastSeq(of: recording.key)
   }
 
-  func append(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int?) throws {
+  mutating func append(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int?) throws {
     let (seq, t) = (event.seq, event.t)
     let mayLackTime = t == previous.t && (lacksTimeSinceJump || seq != previous.seq + 1)
     previous = (seq, t)
@@ -52,7 +52,7 @@ final class RecordingAppender {
     if batch.rows.count >= Self.eventsPerBatch || batch.byteCount > Limits.eventBytes { try flush() }
   }
 
-  func finish() throws {
+  mutating func finish() throws {
     guard added > 0 else { return }
     if !isProjecting { try catchUp() }
     try flush()
@@ -73,7 +73,7 @@ final class RecordingAppender {
     return one.t == other.t && (one.json == other.json || content(one.json) == content(other.json))
   }
 
-  private func storedTime(before seq: Int) throws -> Time? {
+  private mutating func storedTime(before seq: Int) throws -> Time? {
     let log = try drained()
     let earlier = try log.lastSeq(of: recording.key, upTo: seq - 1)
     return try log.events(of: recording.key, seqs: earlier...earlier, limit: 1).rows.first?.t
@@ -81,14 +81,14 @@ final class RecordingAppender {
 
   /// False for an event that is stored. For any other, it gets the fold ready.
   @inline(__always)
-  private func isNew(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
+  private mutating func isNew(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
     guard seq > highestSeq else { return try fillsGap(seq, t, json: json) }
     if !isProjecting && !needsRefold { try catchUp() }
     highestSeq = seq
     return true
   }
 
-  private func fillsGap(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
+  private mutating func fillsGap(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
     guard let stored = try storedEvent(seq) else {
       (isProjecting, needsRefold) = (false, true)
       return true
@@ -102,41 +102,43 @@ final class RecordingAppender {
     return false
   }
 
-  private func storedEvent(_ seq: Int) throws -> (t: Time, json: ArraySlice<UInt8>)? {
+  private mutating func storedEvent(_ seq: Int) throws -> (t: Time, json: ArraySlice<UInt8>)? {
     if comparing?.nextSeq != seq { comparing = (EventCursor(try drained(), recording.key, after: seq - 1), seq) }
     guard let (row, json) = try comparing?.cursor.nextRow(), row.seq == seq else { return nil }
     comparing?.nextSeq = seq + 1
     return (row.t, json)
   }
 
-  private func catchUp() throws {
+  private mutating func catchUp() throws {
     stage = FoldStage(
       try Projector(catchingUpWith: recording.key, in: try drained(), isCurrent: !needsRefold, poll: {}))
     (isProjecting, needsRefold) = (true, false)
   }
 
-  private func drained() throws -> EventLog {
+  private mutating func drained() throws -> EventLog {
     try flush()
     return try pipeline.drain()
   }
 
-  private func reserveRoom() {
+  private mutating func reserveRoom() {
     batch = EventBatch(reservingRows: Self.eventsPerBatch)
     unfolded.reserveCapacity(Self.eventsPerBatch)
   }
 
-  private func flush() throws {
+  private mutating func flush() throws {
     guard !batch.rows.isEmpty else { return }
     let (rows, events, stage, key) = (batch, unfolded, stage, recording.key)
     (batch, unfolded) = (EventBatch(), [])
-    try pipeline.enqueue(folding: {
-      let projections = try stage.fold(events, stored: rows)
-      return { log in
-        if rows.rows.count >= Self.bulkSize { try log.suspendReplaceGuard() }
-        try log.append(rows)
-        try log.store(projections, of: key)
-      }
-    })
+    try pipeline.enqueue(
+      weight: Pipeline.batchWeight,
+      folding: {
+        let projections = try stage.fold(events, stored: rows)
+        return { log in
+          if rows.rows.count >= Self.bulkSize { try log.suspendReplaceGuard() }
+          try log.append(rows)
+          try log.store(projections, of: key)
+        }
+      })
   }
 }
 

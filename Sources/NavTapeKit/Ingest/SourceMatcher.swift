@@ -6,7 +6,8 @@ struct SourceMatcher {
   private static let headLength: Int = 128
 
   private let head: [UInt8]
-  private var hash: StableHash = StableHash()
+  private var hash: PiecesHash = PiecesHash()
+  /// Of the pieces, and one for each break between two.
   private var byteCount: Int = 0
   /// Those that may still match, shortest last.
   private var candidates: [SourceText]
@@ -46,21 +47,17 @@ struct SourceMatcher {
   }
 
   mutating func add(_ piece: ArraySlice<UInt8>) {
-    // The break goes before a piece, so that a text that was cut inside a line is a prefix too.
-    consume([0x0A])
+    byteCount += 1
     consume(piece)
   }
 
-  private mutating func consume(_ bytes: ArraySlice<UInt8>) {
-    var rest = bytes
-    while let next = candidates.last, next.byteCount <= byteCount + rest.count {
-      let length = max(0, next.byteCount - byteCount)
-      hash.add(rest.prefix(length))
-      (rest, byteCount) = (rest.dropFirst(length), byteCount + length)
-      if hash.value == next.hash { matches.append(next) }
-      candidates.removeLast()
+  private mutating func consume(_ piece: ArraySlice<UInt8>) {
+    while !candidates.isEmpty, candidates[candidates.count - 1].byteCount <= byteCount + piece.count {
+      let next = candidates.removeLast()
+      // A stored text may have been cut inside this piece.
+      if hash.adding(piece.prefix(max(0, next.byteCount - byteCount))).value == next.hash { matches.append(next) }
     }
-    hash.add(rest)
-    byteCount += rest.count
+    hash = hash.adding(piece)
+    byteCount += piece.count
   }
 }

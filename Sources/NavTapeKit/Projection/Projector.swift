@@ -24,7 +24,7 @@ struct Checkpoint: Equatable, Sendable, Packable {
 struct Projector {
   /// Raise it with any change to what the fold gives or to how it is packed: stored projections are then remade.
   static let version: Int = 1
-  private static let eventsPerSnapshot: Int = 640
+  private static let eventsPerSnapshot: Int = 1024
 
   private var checkpoint: Checkpoint = Checkpoint()
   private var header: RecordingHeader = RecordingHeader()

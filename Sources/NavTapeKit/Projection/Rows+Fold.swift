@@ -27,10 +27,10 @@ extension SnapshotRow {
 
 extension TransitionRow {
   init(_ transition: Transition) {
-    let name = transition.name
-    self.init(seq: transition.seq, id: name.id, kind: name.kind.rawValue, began: transition.began)
-    (fromID, fromClass, toID, toClass) = (name.from?.id, name.from?.className, name.to?.id, name.to?.className)
-    (ended, animated, interactive) = (transition.ended, transition.isAnimated, name.isInteractive)
+    self.init(
+      seq: transition.seq, id: transition.id, kind: transition.kind.rawValue,
+      from: (transition.from, transition.fromClass), to: (transition.to, transition.toClass), began: transition.began)
+    (ended, animated, interactive) = (transition.ended, transition.isAnimated, transition.isInteractive)
     (cancelled, inferred) = (transition.isRollingBack, transition.isInferred)
   }
 }

@@ -164,7 +164,7 @@ extension State {
     where transitions[index].kind.changesStack && transitions[index].container == bar.owner
       && transitions[index].hiddenOnReversal == nil
     {
-      updateEntry(.hidden, of: bar) { _ in }
+      if tree[bar.owner]?.barEntries.index(of: .hidden, .navigation) == nil { updateEntry(.hidden, of: bar) { _ in } }
       transitions[index].hiddenOnReversal = entry(.hidden, of: bar)
     }
   }

@@ -50,8 +50,7 @@ package struct BarEntry: Equatable, Sendable, Packable {
       rolledBackAt = nil
     }
     if let screen, !wantedBy.contains(screen) {
-      if wantedBy.count == 4 { wantedBy.removeFirst() }
-      wantedBy.append(screen)
+      wantedBy = wantedBy.isEmpty ? [screen] : wantedBy.suffix(3) + [screen]
     }
     reading = Reading(request.value, request.isInferred ? .inferred : .derived, seq: request.seq)
     isSighting = false

@@ -1,7 +1,7 @@
 /// Finds a controller's place in an array by its id. Nearly every event needs this, often several times.
 ///
 /// A `Dictionary` spends most of a lookup on a keyed hash; this is a plain chained table with a cheap one.
-struct IDTable: Sendable, Equatable {
+package struct IDTable: Sendable, Equatable {
   private struct Entry {
     var id: String
     var hash: Int
@@ -15,10 +15,10 @@ struct IDTable: Sendable, Equatable {
   /// By an id's bits, where it was last put. It may be out of date.
   private var hints: [UInt32] = Array(repeating: 0, count: 256)
 
-  init(_ ids: [String] = []) { for id in ids { append(id) } }
+  package init(_ ids: [String] = []) { for id in ids { append(id) } }
 
   @inline(__always)
-  func place(of id: String) -> Int? {
+  package func place(of id: String) -> Int? {
     let place = Int(hints[id.bits.hint])
     return place < entries.count && entries[place].id.bits == id.bits ? place : search(for: id)
   }
@@ -34,7 +34,7 @@ struct IDTable: Sendable, Equatable {
     return nil
   }
 
-  mutating func append(_ id: String) {
+  package mutating func append(_ id: String) {
     entries.append(Entry(id: id, hash: id.quickHash, next: -1))
     guard entries.count > buckets.count else { return link(entries.count - 1) }
     buckets = Array(repeating: -1, count: buckets.count * 4)
@@ -42,7 +42,7 @@ struct IDTable: Sendable, Equatable {
   }
 
   /// The last entry moves into the gap.
-  mutating func remove(at place: Int) {
+  package mutating func remove(at place: Int) {
     let last = entries.count - 1
     unlink(place)
     if place != last {
@@ -53,7 +53,7 @@ struct IDTable: Sendable, Equatable {
     entries.removeLast()
   }
 
-  static func == (left: IDTable, right: IDTable) -> Bool { left.entries.map(\.id) == right.entries.map(\.id) }
+  package static func == (left: IDTable, right: IDTable) -> Bool { left.entries.map(\.id) == right.entries.map(\.id) }
 
   private mutating func link(_ place: Int) {
     let bucket = entries[place].hash & (buckets.count - 1)

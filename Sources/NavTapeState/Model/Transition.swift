@@ -91,6 +91,10 @@ package struct TransitionFields: Equatable, Sendable, Packable {
 }
 
 extension Transition {
+  package var id: String { self.name.id }
+  package var isInteractive: Bool { self.name.isInteractive }
+  package var fromClass: String? { self.name.from?.className }
+  package var toClass: String? { self.name.to?.className }
   package var kind: TransitionKind { self.name.kind }
   package var from: String? { self.name.from?.id }
   package var to: String? { self.name.to?.id }

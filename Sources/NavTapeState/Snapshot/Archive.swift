@@ -29,7 +29,7 @@ extension Packable {
 /// A compact binary form with no field names. It is a cache: a change of layout needs only a new projection version.
 package struct Archive {
   fileprivate var bytes: [UInt8]
-  let isReading: Bool
+  package let isReading: Bool
   fileprivate var position: Int = 0
 
   @inline(__always)

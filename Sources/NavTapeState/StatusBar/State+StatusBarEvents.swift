@@ -5,7 +5,7 @@ extension State {
   mutating func rereadStatusBars(in only: String? = nil) {
     guard modelsStatusBar || facts.has(.statusBarSeen) else { return }
     for index in scenes.indices where only == nil || scenes[index].id == only {
-      let (style, hidden, isUnderCard) = StatusBarResolver(self, sceneIndex: index).resolve()
+      let (style, hidden, isUnderCard) = resolveStatusBar(sceneIndex: index)
       scenes[index].statusBar.reread(style: style, hidden: hidden, at: seq)
       guard isUnderCard != scenes[index].statusBar.isUnderCard else { continue }
       scenes[index].statusBar.isUnderCard = isUnderCard
@@ -18,7 +18,7 @@ extension State {
   mutating func refreshWantedStatusBars(after change: Write?) {
     guard modelsStatusBar else { return }
     for index in scenes.indices {
-      let (style, hidden, _) = StatusBarResolver(self, sceneIndex: index).resolve()
+      let (style, hidden, _) = resolveStatusBar(sceneIndex: index)
       for (aspect, wanted) in [(StatusBarAspect.style, style), (.hidden, hidden)] {
         var channel = scenes[index].statusBar[aspect]
         if wanted.value != channel.wanted.value {
@@ -101,6 +101,13 @@ extension State {
       scenes[index].statusBar.height = Reading(.number(height), .observed, seq: seq)
     }
     step.changesState = true
+  }
+
+  /// Apart from its mutating callers, in which the resolver would take a copy of the state.
+  @inline(never)
+  private func resolveStatusBar(sceneIndex: Int) -> (style: StatusBarAnswer, hidden: StatusBarAnswer, isUnderCard: Bool)
+  {
+    StatusBarResolver(self, sceneIndex: sceneIndex).resolve()
   }
 
   private static func aspects(_ style: StatusBarStyle?, _ hidden: Bool?) -> [(StatusBarAspect, PropertyValue)] {

@@ -82,20 +82,19 @@ package struct TransitionRow: Equatable, Sendable {
   package var cancelled: Bool = false
   package var inferred: Bool = false
 
-  package init(seq: Int, id: String, kind: String, began: Time) {
-    self.seq = seq
-    self.id = id
-    self.kind = kind
-    self.began = began
+  package init(
+    seq: Int, id: String, kind: String, from: (id: String?, class: String?), to: (id: String?, class: String?),
+    began: Time
+  ) {
+    (self.seq, self.id, self.kind, self.began) = (seq, id, kind, began)
+    (fromID, fromClass, toID, toClass) = (from.id, from.class, to.id, to.class)
   }
 
   init(_ row: Statement) {
-    let seq = row.int(0) & Limits.seq
-    self.init(seq: seq, id: row.text(1), kind: row.text(2), began: Time(microseconds: row.int64(7)))
-    fromID = row.optionalText(3)
-    fromClass = row.optionalText(4)
-    toID = row.optionalText(5)
-    toClass = row.optionalText(6)
+    self.init(
+      seq: row.int(0) & Limits.seq, id: row.text(1), kind: row.text(2),
+      from: (row.optionalText(3), row.optionalText(4)), to: (row.optionalText(5), row.optionalText(6)),
+      began: Time(microseconds: row.int64(7)))
     ended = row.optionalInt(8).map { Time(microseconds: Int64($0)) }
     animated = row.flag(9)
     interactive = row.flag(10)
