@@ -103,6 +103,11 @@ class Benchmark:
             yield Row(f"peak memory, {shape}", self.peak_mebibytes(log), 100, 1, "MiB")
             yield Row(f"database against JSON Lines, {shape}", self.scratch.stat().st_size / 1e6, log.stat().st_size / 1e6, 1.5, "MB")
 
+    def memory(self) -> Iterator[Row]:
+        log = self.folder / "long-events.jsonl"
+        log.write_text('{"type":"recording"}\n' + (json.dumps({"type": "mark", "label": "a" * 900_000}) + "\n") * 200)
+        yield Row("peak memory, 200 events of 900 kB", self.peak_mebibytes(log), 100, 1, "MiB")
+
     def queries(self) -> Iterator[Row]:
         shell = Work([["sqlite3", ":memory:", "select 1"]])
         small = self.stored(self.small)
@@ -153,7 +158,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["loading", "queries", "appending", "console", "scaling"]
+    parts = ["loading", "memory", "queries", "appending", "console", "scaling"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary")
     parser.add_argument("--duckdb", required=True)

@@ -9,8 +9,6 @@ final class Pipeline: @unchecked Sendable {
   typealias Write = @Sendable (EventLog) throws -> Void
   typealias Fold = @Sendable () throws -> Write
 
-  /// What a batch of events weighs, where any other piece of work weighs 1.
-  static let batchWeight: Int = 8
   /// Work is handed over in parcels of this weight, since waking a thread for each small piece leaves cores idle.
   private static let parcelWeight: Int = 32
   /// Bounds the memory that waiting parcels hold.
@@ -28,6 +26,9 @@ final class Pipeline: @unchecked Sendable {
   private var weightOfParcel: Int = 0
 
   init(_ log: EventLog) { self.log = log }
+
+  /// What a batch of events weighs, where any other piece of work weighs 1. One of long events fills a parcel.
+  static func weight(of batch: EventBatch) -> Int { max(8, batch.byteCount >> 15) }
 
   func enqueue(_ write: @escaping Write) throws { try enqueue(folding: { write }) }
 

@@ -130,7 +130,7 @@ struct RecordingAppender {
     let (rows, events, stage, key) = (batch, unfolded, stage, recording.key)
     (batch, unfolded) = (EventBatch(), [])
     try pipeline.enqueue(
-      weight: Pipeline.batchWeight,
+      weight: Pipeline.weight(of: rows),
       folding: {
         let projections = try stage.fold(events, stored: rows)
         return { log in
