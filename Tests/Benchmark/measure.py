@@ -153,7 +153,10 @@ class Benchmark:
 
     def scaling(self) -> Iterator[Row]:
         ten, one = logs.write(self.folder / "ten-million.jsonl", 10_000_000), self.shapes["one recording"]
-        yield Row("ten million events, against a million", *medians(min(self.rounds, 3), self.ingest(ten), self.ingest(one)), 11)
+        # The machine's speed drifts within seconds, so both sides of a round are timed over about as long.
+        samples = [(self.ingest(ten).seconds(), statistics.mean(self.ingest(one).seconds() for _ in range(10)))
+                   for _ in range(self.rounds)]
+        yield Row("ten million events, against a million", *map(statistics.median, zip(*samples)), 11)
         yield Row("their peak memory", self.peak_mebibytes(ten), self.peak_mebibytes(one), 1.5, "MiB")
 
 
