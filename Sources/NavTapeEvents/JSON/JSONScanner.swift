@@ -1,40 +1,6 @@
-/// Why some text is not JSON.
-package struct JSONError: Error, Equatable, CustomStringConvertible {
-  package var cause: String
-  /// Bytes from the start of the text.
-  package var offset: Int
-  /// The text ended too soon, so more of it might have been valid.
-  package var isTruncation: Bool
-
-  package var description: String { isTruncation ? cause : "\(cause) at column \(offset + 1)" }
-}
-
-/// Where one checked value lies in the scanner's bytes. A string's range leaves out its quotes.
-struct JSONToken {
-  enum Kind: UInt8 { case null, `true`, `false`, number, string, escapedString, array, object }
-
-  var kind: Kind
-  var start: Int
-  var end: Int
-
-  var isString: Bool { kind == .string || kind == .escapedString }
-}
-
 /// Checks JSON and finds its values without allocating.
 struct JSONScanner {
-  /// A buffer that is known not to be null, which saves a check at each load.
-  private struct Text {
-    let base: UnsafePointer<UInt8>
-    let count: Int
-
-    @inline(__always)
-    subscript(index: Int) -> UInt8 {
-      assert(index >= 0 && index < count)
-      return base[index]
-    }
-  }
-
-  private let bytes: Text
+  let bytes: JSONBytes
   private var position: Int = 0
 
   /// The scanner must not outlive `body`.
@@ -42,17 +8,14 @@ struct JSONScanner {
   static func scanning<Result>(
     _ text: ArraySlice<UInt8>, _ body: (inout JSONScanner) throws -> Result
   ) rethrows -> Result {
-    try text.withUnsafeBufferPointer { bytes in
-      var scanner = JSONScanner(
-        bytes: Text(base: bytes.baseAddress ?? ("" as StaticString).utf8Start, count: bytes.count))
+    try text.withUnsafeBufferPointer { buffer in
+      var scanner = JSONScanner(bytes: JSONBytes(buffer))
       return try body(&scanner)
     }
   }
 
   /// A scanner that stands before the array or object `token`.
   func rewound(to token: JSONToken) -> JSONScanner { JSONScanner(bytes: bytes, position: token.start) }
-
-  // MARK: Structure
 
   /// The next byte that is not white space, or 0 at the end.
   @inline(__always)
@@ -97,8 +60,9 @@ struct JSONScanner {
   mutating func key<Key>(among keys: KeyTable<Key>) -> Key? {
     guard peek() == UInt8(ascii: "\""), position &+ 9 < bytes.count else { return nil }
     let start = position &+ 1
-    let more = start &+ 16 <= bytes.count ? eightBytes(at: start &+ 8) : bytesUpToEnd(from: start &+ 8)
-    guard let (key, length) = keys.key(startOf: eightBytes(at: start), more) else { return nil }
+    guard let (key, length) = keys.key(startOf: bytes.eight(at: start), bytes.upToEight(at: start &+ 8)) else {
+      return nil
+    }
     position = start &+ length
     return key
   }
@@ -164,7 +128,7 @@ struct JSONScanner {
   @inline(__always)
   private mutating func scanString() throws -> JSONToken {
     let start = position &+ 1
-    let stop = skipPlainText(from: start)
+    let stop = bytes.endOfPlainText(from: start)
     let isPlain = byte(at: stop) == UInt8(ascii: "\"")
     let token = isPlain ? JSONToken(kind: .string, start: start, end: stop) : try string(from: start, checkedTo: stop)
     position = token.end &+ 1
@@ -180,44 +144,9 @@ struct JSONScanner {
       if byte == UInt8(ascii: "\"") { return JSONToken(kind: kind, start: start, end: index) }
       if byte < 0x20 { throw failure("a raw control character is inside a string", at: index) }
       if byte == UInt8(ascii: "\\") { kind = .escapedString }
-      index = skipPlainText(from: byte == UInt8(ascii: "\\") ? try skipEscape(at: index) : index + 1)
+      index = bytes.endOfPlainText(from: byte == UInt8(ascii: "\\") ? try skipEscape(at: index) : index + 1)
     }
     throw failure("a string is not closed", at: index)
-  }
-
-  /// Goes eight bytes at a time to the next quote, backslash or control character, or to the end.
-  @inline(__always)
-  private func skipPlainText(from start: Int) -> Int {
-    var index = start
-    while index &+ 8 <= bytes.count {
-      let stops = Self.stops(in: eightBytes(at: index))
-      if stops != 0 { return index &+ (stops.trailingZeroBitCount &>> 3) }
-      index &+= 8
-    }
-    guard index < bytes.count, bytes.count >= 8 else { return index }
-    // The zeros that are shifted in stop it at the end.
-    return index &+ (Self.stops(in: bytesUpToEnd(from: index)).trailingZeroBitCount &>> 3)
-  }
-
-  /// Subtracting sets the top bit of the first byte that is below what is subtracted.
-  @inline(__always)
-  private static func stops(in word: UInt64) -> UInt64 {
-    let ones: UInt64 = 0x0101_0101_0101_0101
-    // Flipping bit 1 makes a quote 0x20, next to the control characters.
-    let (low, backslashes) = (word ^ (ones &* 2), word ^ (ones &* 0x5C))
-    return ((low &- ones &* 0x21) | (backslashes &- ones)) & ~word & (ones &* 0x80)
-  }
-
-  /// For an `index` among the last eight bytes, of eight or more. It is padded with zeros.
-  @inline(__always)
-  private func bytesUpToEnd(from index: Int) -> UInt64 {
-    eightBytes(at: bytes.count &- 8) &>> UInt64(truncatingIfNeeded: (index &+ 8 &- bytes.count) &* 8)
-  }
-
-  @inline(__always)
-  private func eightBytes(at index: Int) -> UInt64 {
-    assert(index >= 0 && index + 8 <= bytes.count)
-    return UnsafeRawPointer(bytes.base + index).loadUnaligned(as: UInt64.self).littleEndian
   }
 
   private func skipEscape(at index: Int) throws -> Int {
@@ -289,52 +218,5 @@ struct JSONScanner {
     let offset = index ?? position
     let isTruncation = offset >= bytes.count
     return JSONError(cause: isTruncation ? "the JSON ends too soon" : cause, offset: offset, isTruncation: isTruncation)
-  }
-
-  // MARK: Values
-
-  /// A string's contents, or the literal text of any other token. Invalid UTF-8 becomes U+FFFD.
-  @inline(never)
-  func string(_ token: JSONToken) -> String {
-    let raw = UnsafeBufferPointer(start: bytes.base + token.start, count: token.end - token.start)
-    return token.kind == .escapedString ? JSONEscapes.decode(Array(raw)) : String(decoding: raw, as: UTF8.self)
-  }
-
-  func number(_ token: JSONToken) -> Double {
-    var (digits, index): (Int64, Int) = (0, token.start)
-    func readDigits() {
-      while index < token.end, bytes[index].isDigit {
-        digits = digits &* 10 &+ Int64(bytes[index] &- 0x30)
-        index &+= 1
-      }
-    }
-    readDigits()
-    let point = index
-    if index < token.end, bytes[index] == UInt8(ascii: ".") { index &+= 1 }
-    readDigits()
-    // Up to 15 digits fit a Double exactly, so one division rounds correctly.
-    guard index == token.end, token.end &- token.start <= 15 else { return Double(string(token)) ?? .nan }
-    var scale: Int64 = 1
-    while index &- 1 > point { (scale, index) = (scale &* 10, index &- 1) }
-    return Double(digits) / Double(scale)
-  }
-
-  /// Nil for a token that is no plain string, or is too long.
-  @inline(__always)
-  func spelling(_ token: JSONToken) -> Spelling? {
-    let count = token.end &- token.start
-    guard token.kind == .string, count <= Spelling.longest, bytes.count >= 8 else { return nil }
-    guard count >= 8 else {
-      let word = token.start &+ 8 <= bytes.count ? eightBytes(at: token.start) : bytesUpToEnd(from: token.start)
-      return Spelling(count: count, first: word & ~(UInt64.max &<< UInt64(truncatingIfNeeded: count &* 8)))
-    }
-    let (first, middle) = (eightBytes(at: token.start), eightBytes(at: token.start &+ (count &- 8) &>> 1))
-    return Spelling(count: count, first: first, middle: middle, last: eightBytes(at: token.end &- 8))
-  }
-
-  @inline(__always)
-  func word<Word>(_ token: JSONToken, in vocabulary: Vocabulary<Word>) -> Word? {
-    guard let spelling = spelling(token) else { return Word(rawValue: string(token)) }
-    return vocabulary.word(spelling)
   }
 }
