@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 SYSTEM := $(shell uname -s)
 BINARY := .build/release/navtape
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Sources Tests Scripts
 # On Linux the Swift runtime is linked in, so that the binary needs only the system's libraries and starts at once.
 # Checks for overlapping accesses cost a tenth of an ingest; the tests' debug build keeps them.
 RELEASE_FLAGS := -c release --product navtape -Xswiftc -enforce-exclusivity=unchecked \
@@ -16,7 +16,7 @@ demo: build
 	$(BINARY) demo
 
 test: sqlite
-	@Tests/Scripts/need sqlite3 sqlite3
+	@Scripts/need sqlite3 sqlite3
 	$(TEST_ENV) swift test
 
 lint:
@@ -31,7 +31,7 @@ typecheck: sqlite
 
 # Remakes the checked-in files that come from others. Tests fail when one is out of date.
 generate: sqlite
-	.ci/embed-migrations > Sources/NavTapeStore/Migration+All.swift
+	Scripts/embed-migrations > Sources/NavTapeStore/Migration+All.swift
 	$(TEST_ENV) swift build --product navtape
 	.build/debug/navtape rules --markdown > docs/rules.md
 	$(MAKE) filmstrip
@@ -41,19 +41,19 @@ install: build
 	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/navtape"
 
 dist: build
-	Tests/Scripts/pack $(BINARY) .build/dist
+	Scripts/pack $(BINARY) .build/dist
 
 check-dist: dist
-	Tests/Scripts/check-installed .build/dist
+	Scripts/check-installed .build/dist
 
 bench: build
-	Tests/Benchmark/run $(BINARY)
+	Benchmarks/run $(BINARY)
 
 soak: sqlite
 	NAVTAPE_KILL_ROUNDS=200 $(TEST_ENV) swift test --filter KillTests
 
 fuzz: sqlite
-	Tests/Fuzz/run $(FUZZ_SECONDS)
+	Scripts/Fuzz/run $(FUZZ_SECONDS)
 
 clean:
 	rm -rf .build
@@ -61,7 +61,7 @@ clean:
 # Apple's SDKs have SQLite already.
 sqlite:
 ifeq ($(SYSTEM),Linux)
-	@Tests/Scripts/need /usr/include/sqlite3.h libsqlite3-dev
+	@Scripts/need /usr/include/sqlite3.h libsqlite3-dev
 endif
 
--include Tests/recorder.mk Tests/reproduction.mk
+-include Scripts/recorder.mk Scripts/reproduction.mk

@@ -1,13 +1,16 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-// The stand-in UIKit exists only on Linux and only on request, so no client of the package ever sees it.
 #if os(Linux)
-  let usesStandIn: Bool = Context.environment["NAVTAPE_STAND_IN"] == "1"
+  let isLinux: Bool = true
 #else
-  let usesStandIn: Bool = false
+  let isLinux: Bool = false
 #endif
 
+// The stand-in UIKit exists only on Linux and only on request, so no client of the package ever sees it.
+let usesStandIn: Bool = isLinux && Context.environment["NAVTAPE_STAND_IN"] == "1"
+
+// A target's name must differ from those of all other packages in a user's app, so each begins with NavTape.
 let package: Package = Package(
   name: "navtape",
   platforms: [.macOS(.v13), .iOS(.v15)],
@@ -17,11 +20,8 @@ let package: Package = Package(
     .library(name: "NavTapeRecorder", targets: ["NavTapeRecorder"]),
   ],
   targets: [
-    .systemLibrary(name: "CSQLite"),
     .target(name: "NavTapeEvents"),
-    .target(
-      name: "NavTapeStore",
-      dependencies: ["NavTapeEvents", .target(name: "CSQLite", condition: .when(platforms: [.linux]))]),
+    .target(name: "NavTapeStore", dependencies: ["NavTapeEvents"] + (isLinux ? ["NavTapeSQLite"] : [])),
     .target(name: "NavTapeImport", dependencies: ["NavTapeEvents"]),
     .target(name: "NavTapeState", dependencies: ["NavTapeEvents"]),
     .target(name: "NavTapeDiagnosis", dependencies: ["NavTapeEvents", "NavTapeState"]),
@@ -45,26 +45,31 @@ let package: Package = Package(
       ]),
     .executableTarget(name: "NavTapeCLI", dependencies: ["NavTapeKit"]),
 
-    .target(name: "TestSupport", dependencies: ["NavTapeEvents"], path: "Tests/TestSupport"),
-    .testTarget(name: "NavTapeEventsTests", dependencies: ["NavTapeEvents", "TestSupport"]),
-    .testTarget(name: "NavTapeStoreTests", dependencies: ["NavTapeStore", "TestSupport"]),
-    .testTarget(name: "NavTapeImportTests", dependencies: ["NavTapeImport", "TestSupport"]),
-    .testTarget(name: "NavTapeFoldTests", dependencies: ["NavTapeDiagnosis", "TestSupport"]),
-    .testTarget(name: "NavTapeReproductionTests", dependencies: ["NavTapeExport", "TestSupport"]),
-    .testTarget(name: "NavTapeKitTests", dependencies: ["NavTapeKit", "TestSupport"]),
-    .testTarget(name: "NavTapeCLITests", dependencies: ["NavTapeCLI", "TestSupport"], exclude: ["Fixtures"]),
+    .target(name: "NavTapeTestSupport", dependencies: ["NavTapeEvents"], path: "Tests/Support/Common"),
+    .testTarget(name: "NavTapeEventsTests", dependencies: ["NavTapeEvents", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeStoreTests", dependencies: ["NavTapeStore", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeImportTests", dependencies: ["NavTapeImport", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeFoldTests", dependencies: ["NavTapeDiagnosis", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeReproductionTests", dependencies: ["NavTapeExport", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeKitTests", dependencies: ["NavTapeKit", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeCLITests", dependencies: ["NavTapeCLI", "NavTapeTestSupport"], exclude: ["Fixtures"]),
   ]
 )
 
+// Apple's SDKs have a module for SQLite already.
+if isLinux { package.targets.append(.systemLibrary(name: "NavTapeSQLite")) }
+
 if usesStandIn {
   package.targets += [
-    .target(name: "StandInFrames", path: "Tests/StandInFrames"),
-    .target(name: "UIKit", dependencies: ["StandInFrames"], path: "Tests/StandInUIKit"),
-    .target(name: "TestApps", dependencies: ["UIKit"], path: "Tests/TestApps"),
-    .executableTarget(name: "RecorderHost", dependencies: ["NavTapeRecorder", "TestApps"], path: "Tests/RecorderHost"),
+    .target(name: "NavTapeStandInFrames", path: "Tests/Support/StandInFrames"),
+    .target(name: "UIKit", dependencies: ["NavTapeStandInFrames"], path: "Tests/Support/StandInUIKit"),
+    .target(name: "NavTapeTestApps", dependencies: ["UIKit"], path: "Tests/Support/TestApps"),
+    .executableTarget(
+      name: "NavTapeRecorderHost", dependencies: ["NavTapeRecorder", "NavTapeTestApps"],
+      path: "Tests/Support/RecorderHost"),
     .testTarget(
       name: "NavTapeRecorderTests",
-      dependencies: ["NavTapeRecorder", "NavTapeCLI", "RecorderHost", "TestApps", "TestSupport"],
+      dependencies: ["NavTapeRecorder", "NavTapeCLI", "NavTapeRecorderHost", "NavTapeTestApps", "NavTapeTestSupport"],
       // Swift Testing would otherwise ask for its UIKit overlay, which Linux lacks.
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
   ]

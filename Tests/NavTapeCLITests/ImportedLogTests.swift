@@ -1,5 +1,5 @@
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 /// Console logs, through the real binary.

@@ -1,6 +1,6 @@
 import Foundation
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @testable import NavTapeStore

@@ -1,5 +1,5 @@
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 /// Ingest, ask and diagnose, through the real binary.

@@ -1,5 +1,5 @@
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 
 extension Sandbox.Outcome {
   /// The value at a path such as `findings.0.rule` in the JSON that was printed.

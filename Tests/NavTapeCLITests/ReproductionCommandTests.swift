@@ -1,11 +1,11 @@
 import Foundation
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 struct ReproductionCommandTests {
   private let sandbox: Sandbox
-  private static let scenarios = Sandbox.projectRoot.appendingPathComponent("Tests/Scenarios").path
+  private static let scenarios = Sandbox.projectRoot.appendingPathComponent("Tests/Support/Scenarios").path
   private let all = [
     "README.md", "Repro.swiftpm", "events.jsonl", "filmstrip.svg", "replay.html", "scenario.json", "trace.json",
   ]

@@ -1,4 +1,4 @@
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @testable import NavTapeEvents

@@ -1,5 +1,5 @@
 import NavTapeState
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct ContainerTests {

@@ -1,7 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
-import TestSupport
+import NavTapeTestSupport
 
 extension ScriptedApp {
   var state: State { Diagnosis(events).state }

@@ -1,7 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct StateTests {

@@ -1,7 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 /// The status bar's rules. Each has a case that fires and near misses.

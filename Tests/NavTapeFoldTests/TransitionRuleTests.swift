@@ -1,7 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 /// The rules that judge the writes made inside a transition. Each has a case that fires and near misses.

@@ -1,7 +1,7 @@
 import Foundation
 import NavTapeEvents
 import NavTapeImport
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct FuzzTests {

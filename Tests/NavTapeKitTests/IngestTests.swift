@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeStore
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct IngestTests {

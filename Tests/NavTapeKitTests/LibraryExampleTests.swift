@@ -1,5 +1,5 @@
 import Foundation
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct LibraryExampleTests {

@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeKit
 import NavTapeState
 import NavTapeStore
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct LogPropertyTests {

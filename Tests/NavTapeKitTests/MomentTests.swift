@@ -1,6 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct MomentTests {

@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeStore
-import TestApps
-import TestSupport
+import NavTapeTestApps
+import NavTapeTestSupport
 import Testing
 import UIKit
 

@@ -1,8 +1,8 @@
-import CSQLite
 import NavTapeEvents
+import NavTapeSQLite
 import NavTapeStore
-import TestApps
-import TestSupport
+import NavTapeTestApps
+import NavTapeTestSupport
 import Testing
 import UIKit
 

@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeRecorder
 import NavTapeStore
-import TestSupport
+import NavTapeTestSupport
 import Testing
 import UIKit
 

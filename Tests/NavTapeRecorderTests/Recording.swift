@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeRecorder
 import NavTapeState
 import NavTapeStore
-import TestSupport
+import NavTapeTestSupport
 import Testing
 import UIKit
 
@@ -107,4 +107,4 @@ extension NavTape.Configuration {
 }
 
 /// The process that runs the test apps by itself.
-let recorderHost = URL(fileURLWithPath: Sandbox.binary).deletingLastPathComponent().path + "/RecorderHost"
+let recorderHost = URL(fileURLWithPath: Sandbox.binary).deletingLastPathComponent().path + "/NavTapeRecorderHost"

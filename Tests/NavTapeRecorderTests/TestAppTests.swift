@@ -1,6 +1,6 @@
 import Foundation
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 /// Each app runs in a process of its own, and the real binary reads what the recorder wrote.
@@ -49,7 +49,7 @@ struct TestAppTests {
 
   @Test func theSimulatorsJudgeTellsRightFromWrong() throws {
     let sandbox = try Sandbox()
-    let judge = [Sandbox.projectRoot.path + "/Tests/Simulator/judge", Sandbox.binary]
+    let judge = [Sandbox.projectRoot.path + "/Scripts/Simulator/judge", Sandbox.binary]
     for app in ["flashing", "flickering"] { _ = try sandbox.run([recorderHost, "named", "navtape.sqlite", app]) }
     let incomplete = try sandbox.run(judge)
     #expect(incomplete.status == 1 && incomplete.output.contains("FAILED: fixed left no recording"))
@@ -61,9 +61,10 @@ struct TestAppTests {
   @Test func aWarningBetweenConsoleLinesJoinsTheirRecording() throws {
     let sandbox = try Sandbox()
     var lines = try sandbox.run([recorderHost, "tour", "log.sqlite", "fixed"]).errors.split(separator: "\n")
-    lines.insert("Unbalanced calls to begin/end appearance transitions for <TestApps.FixedRoot: 0x1040>.", at: 30)
+    lines.insert(
+      "Unbalanced calls to begin/end appearance transitions for <NavTapeTestApps.FixedRoot: 0x1040>.", at: 30)
     try sandbox.write("console.log", lines.joined(separator: "\n"))
-    #expect(try findings(sandbox, in: "console.log") == ["problem unbalanced-appearance TestApps.FixedRoot"])
+    #expect(try findings(sandbox, in: "console.log") == ["problem unbalanced-appearance NavTapeTestApps.FixedRoot"])
     #expect(
       try JSONValue(parsing: sandbox.navtape("recordings", "console.log", "--json").output)["recordings"]?.array?.count
         == 1)

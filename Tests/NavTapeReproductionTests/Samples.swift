@@ -1,14 +1,14 @@
 import Foundation
 import NavTapeDiagnosis
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 @testable import NavTapeReproduction
 
-/// The scenarios in Tests/Scenarios. Each file's name begins with the rule that it shows.
+/// The scenarios in Tests/Support/Scenarios. Each file's name begins with the rule that it shows.
 enum Samples {
-  static let folder = Sandbox.projectRoot.appendingPathComponent("Tests/Scenarios")
+  static let folder = Sandbox.projectRoot.appendingPathComponent("Tests/Support/Scenarios")
   static let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? ["missing"]).sorted()
 
   static func scenario(_ name: String) throws -> Scenario {

@@ -8,7 +8,9 @@ struct Phrases<Word: RawRepresentable<String> & CaseIterable>: @unchecked Sendab
   init(_ before: String, _ after: String) {
     for word in Word.allCases {
       let bytes = Array((before + word.rawValue + after).utf8)
-      let phrase = SIMD32(bytes + repeatElement(0, count: 31 - bytes.count) + [UInt8(bytes.count)])
+      var phrase = SIMD32<UInt8>()
+      for (index, byte) in bytes.enumerated() { phrase[index] = byte }
+      phrase[31] = UInt8(bytes.count)
       (table + Self.index(of: word)).initialize(to: phrase)
     }
   }

@@ -109,7 +109,7 @@ final class LineReader {
   private func partOfLongLine() -> Line {
     // The last character may not be whole, so it waits for the next part.
     let text = takeCarried()
-    let end = text.suffix(4).lastIndex { $0 & 0xC0 != 0x80 } ?? text.endIndex - 1
+    let end: Int = text.suffix(4).lastIndex { !UTF8.isContinuation($0) } ?? text.endIndex - 1
     carried = Array(text[end...])
     defer { isInsideLongLine = true }
     return Line(text: repaired(text[..<end]), number: number, isContinuation: isInsideLongLine, isContinued: true)

@@ -46,7 +46,7 @@
       let item = controller.navigationItem
       let shownItem = stack.navigationBar.topItem
       // Only loaded controllers are asked, since asking makes an item. A collapsed split view shows a nested stack's.
-      func holdsItem(_ screen: Screen) -> Bool {
+      @MainActor func holdsItem(_ screen: Screen) -> Bool {
         screen.controller?.isViewLoaded == true && screen.controller?.navigationItem === shownItem
       }
       let itemOwner =

@@ -109,7 +109,8 @@ extension Transcript {
     let beneath = stack.children.dropLast().last
     if let to = begin.to, !stack.children.contains(to), state.isAtRest {
       // A log that starts mid-run shows the screen beneath only now.
-      let repaired = stack.children.dropLast() + [to] + stack.children.suffix(1)
+      var repaired = stack.children
+      repaired.insert(to, at: max(0, repaired.count - 1))
       add(.children(repaired.map { cast.name($0) }, selected: nil), on: cast.name(stack.id), at: event.t)
     } else if let to = begin.to, to != beneath {
       return .pop(to: cast.name(to))

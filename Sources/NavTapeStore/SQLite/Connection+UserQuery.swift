@@ -1,7 +1,7 @@
 #if canImport(SQLite3)
   import SQLite3
 #else
-  import CSQLite
+  import NavTapeSQLite
 #endif
 
 extension Connection {

@@ -1,6 +1,6 @@
 import Foundation
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 
 /// A sandbox with an `xcrun` that answers for one simulator and the phones in `devices.json`.
 struct FakeXcode {

@@ -1,5 +1,5 @@
 import NavTapeEvents
-import TestSupport
+import NavTapeTestSupport
 import Testing
 
 struct SymbolTests {

@@ -1,0 +1,113 @@
+"""run.py BUILD-FOLDER: exports an app for each scenario, and compiles it against the stand-in UIKit.
+
+It then runs each under the recorder, which must show the same rule and culprit, and with the fix on no problem.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import plistlib
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+HERE: Path = Path(__file__).parent
+ROOT: Path = HERE.parent.parent
+BUILD: Path = Path(sys.argv[1]).resolve()
+LINKED: tuple[str, ...] = ("UIKit", "NavTapeStandInFrames", "NavTapeRecorder", "NavTapeStore", "NavTapeEvents")
+# Why the recorder on the stand-in cannot show these. Their apps must still compile and run.
+UNSEEN: dict[str, str] = {"transition-overlap": "the stand-in defers a push that comes during another"}
+
+
+def run(*command: str | Path, given: str | None = None, statuses: tuple[int, ...] = (0,)) -> str:
+    done = subprocess.run(command, input=given, capture_output=True, text=True)
+    if done.returncode not in statuses:
+        raise RuntimeError(f"{Path(command[0]).name} exits with {done.returncode}:\n{done.stderr}")
+    return done.stdout
+
+
+def findings(log: Path) -> list[dict[str, Any]]:
+    return list(json.loads(run(BUILD / "navtape", "diagnose", log, "--json", statuses=(0, 1)))["findings"])
+
+
+def blame(finding: dict[str, Any]) -> tuple[str, str | None, str | None]:
+    """Without the module that the recorder puts before a class."""
+    culprit = finding["culprit"]
+    return finding["rule"], culprit["class"] and culprit["class"].split(".")[-1], culprit["during"]
+
+
+def swiftc(*arguments: str | Path) -> None:
+    maps = [ROOT / "Sources/NavTapeSQLite/module.modulemap", ROOT / "Tests/Support/StandInFrames/include/module.modulemap"]
+    flags = [flag for path in maps for flag in ("-Xcc", f"-fmodule-map-file={path}")]
+    run("swiftc", "-swift-version", "5", "-parse-as-library", "-module-name", "AppModule", "-warnings-as-errors",
+        "-whole-module-optimization", "-I", BUILD / "Modules", *flags, *arguments)
+
+
+def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
+    package = log.with_name(f"{log.stem}{len(choice)}.swiftpm")
+    run(BUILD / "navtape", "export", log, *choice, "--keep-text", "--format", "swift", "--out", package)
+    sources = sorted((package / "Sources").glob("*.swift"))
+    if with_delegates:
+        swiftc("-typecheck", *sources, HERE / "Lacking.swift")
+        run("swiftc", "-parse", package / "Package.swift")
+    objects = [file for module in LINKED for file in (BUILD / f"{module}.build").glob("*.o")]
+    swiftc(*[file for file in sources if file.name != "App.swift"], HERE / "Driver.swift", *objects, "-lsqlite3",
+           "-Xlinker", "--export-dynamic", "-o", package / "app")
+    return package
+
+
+def record(package: Path, is_fixed: bool, edits_plist: bool = False) -> list[dict[str, Any]]:
+    key = plistlib.loads((package / "Info.plist").read_bytes())["UIViewControllerBasedStatusBarAppearance"]
+    log = package / f"fixed-{is_fixed}.sqlite"
+    run(package / "app", log, "17.5", str(int(key or edits_plist)), str(int(is_fixed)))
+    return findings(log)
+
+
+def check(scenario: Path, folder: Path) -> str:
+    """What is wrong, or nothing."""
+    log = folder / f"{scenario.stem}.jsonl"
+    log.write_text(run(BUILD / "navtape", "simulate", scenario))
+    finding = next((each for each in findings(log) if scenario.name.startswith(each["rule"] + ".")), None)
+    is_awkward = "awkward" in scenario.name
+    if finding is None or is_awkward:
+        # All of its screens and calls, and not only those that a finding needs.
+        record(build(log, [], with_delegates=True), is_fixed=False)
+    if finding is None:
+        return ""
+    package = build(log, ["--finding", finding["id"]], with_delegates=False)
+    before = [blame(each) for each in record(package, is_fixed=False)]
+    after = record(package, is_fixed=True, edits_plist=finding["cause"] == "plist")
+    wanted = blame(finding)
+    # A name that Swift or UIKit has taken, and a method that is no callback, are spelled otherwise in the app.
+    keeps_names = not is_awkward and (wanted[2] or "").startswith("view")
+    shows = wanted in before if keeps_names else wanted[0] in [each[0] for each in before]
+    if shows == (scenario.stem in UNSEEN):
+        return f"wanted {wanted}{' not' if shows else ''} to show, and the recorder gives {before}"
+    left = [blame(each) for each in after if each["severity"] == "problem" or each["rule"] == wanted[0]]
+    return f"with the fix the recorder gives {left}" if left else ""
+
+
+def outcome(scenario: Path, folder: Path) -> str:
+    try:
+        return check(scenario, folder)
+    except RuntimeError as error:
+        return str(error)
+
+
+def main(folder: Path) -> int:
+    scenarios = [Path(name) for name in sys.argv[2:]] or [
+        *sorted((ROOT / "Tests/Support/Scenarios").glob("*.json")), ROOT / "Tests/NavTapeCLITests/Fixtures/scenario-1.json"]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        faults = list(pool.map(outcome, scenarios, [folder] * len(scenarios)))
+    for scenario, fault in zip(scenarios, faults):
+        note = f" (compiled and run only: {UNSEEN[scenario.stem]})" if scenario.stem in UNSEEN else ""
+        print(f"FAIL {scenario.stem}: {fault}" if fault else f"ok   {scenario.stem}{note}")
+    return 1 if any(faults) else 0
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    sys.exit(main(Path(scratch)))

@@ -1,0 +1,82 @@
+import Foundation
+
+/// A scratch folder in which a test runs the real `navtape` binary.
+package final class Sandbox: Sendable {
+  package struct Outcome: Sendable {
+    package var status: Int32
+    package var output: String
+    package var errors: String
+  }
+
+  package static let projectRoot = URL(fileURLWithPath: #filePath)
+    .deletingLastPathComponent().deletingLastPathComponent().deletingLastPathComponent().deletingLastPathComponent()
+
+  /// Built beside the test bundle.
+  package static let binary: String = {
+    let bundle = Bundle(for: Sandbox.self).bundleURL
+    let folder = bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
+    return folder.appendingPathComponent("navtape").path
+  }()
+
+  package let folder: URL
+
+  package init() throws {
+    folder = FileManager.default.temporaryDirectory.appendingPathComponent("navtape-test-\(UUID().uuidString)")
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+  }
+
+  deinit { try? FileManager.default.removeItem(at: folder) }
+
+  package func path(_ name: String) -> String { folder.appendingPathComponent(name).path }
+
+  package func exists(_ name: String) -> Bool { FileManager.default.fileExists(atPath: path(name)) }
+
+  package func bytes(_ name: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(fileURLWithPath: path(name)))) }
+
+  package func read(_ name: String) throws -> String { String(decoding: try bytes(name), as: UTF8.self) }
+
+  @discardableResult
+  package func write(_ name: String, _ text: String) throws -> String { try write(name, bytes: Array(text.utf8)) }
+
+  /// Returns the file's full path.
+  @discardableResult
+  package func write(_ name: String, bytes: [UInt8]) throws -> String {
+    let file = folder.appendingPathComponent(name)
+    try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+    try Data(bytes).write(to: file)
+    return file.path
+  }
+
+  /// Runs `navtape` with this folder as its working directory.
+  @discardableResult
+  package func navtape(_ arguments: String..., input: String = "", environment: [String: String] = [:]) throws
+    -> Outcome
+  {
+    try run([Self.binary] + arguments, input: input, environment: environment)
+  }
+
+  /// Runs a shell script in which `$NAVTAPE` is the binary.
+  @discardableResult
+  package func shell(_ script: String) throws -> Outcome { try run(["/bin/bash", "-c", script]) }
+
+  package func run(_ command: [String], input: String = "", environment: [String: String] = [:]) throws -> Outcome {
+    // Files and not pipes, so that no amount of output can block the child. They lie outside the working directory,
+    // where tests look for stray files.
+    let streams = try Sandbox()
+    let process = Process()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = command
+    process.currentDirectoryURL = folder
+    process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+      .merging(["NAVTAPE": Self.binary]) { $1 }
+    process.standardInput = FileHandle(forReadingAtPath: try streams.write("in", input))
+    process.standardOutput = FileHandle(forWritingAtPath: try streams.write("out", ""))
+    process.standardError = FileHandle(forWritingAtPath: try streams.write("err", ""))
+    let ended = DispatchSemaphore(value: 0)
+    process.terminationHandler = { _ in ended.signal() }
+    try process.run()
+    ended.wait()
+    let status = process.terminationStatus + (process.terminationReason == .uncaughtSignal ? 128 : 0)
+    return Outcome(status: status, output: try streams.read("out"), errors: try streams.read("err"))
+  }
+}
