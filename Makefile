@@ -21,6 +21,7 @@ test: sqlite
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	Scripts/lint
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
@@ -31,7 +32,7 @@ typecheck: sqlite
 
 # Remakes the checked-in files that come from others. Tests fail when one is out of date.
 generate: sqlite
-	Scripts/embed-migrations > Sources/NavTapeStore/Migration+All.swift
+	Scripts/embed
 	$(TEST_ENV) swift build --product navtape
 	.build/debug/navtape rules --markdown > docs/rules.md
 	$(MAKE) filmstrip

@@ -7,8 +7,14 @@ import time
 from pathlib import Path
 from typing import TextIO
 
-HIDES_BAR: dict[str, bool] = {"InboxScreen": False, "LetterScreen": False, "PhotoScreen": True, "PlayerScreen": True,
-                              "ContactScreen": False, "SearchScreen": False}
+HIDES_BAR: dict[str, bool] = {
+    "InboxScreen": False,
+    "LetterScreen": False,
+    "PhotoScreen": True,
+    "PlayerScreen": True,
+    "ContactScreen": False,
+    "SearchScreen": False,
+}
 
 
 class Run:
@@ -24,8 +30,11 @@ class Run:
         self.classes: dict[str, str] = {}
         self.stacks: dict[str, list[str]] = {}
         self.tab: str = "stack0"
-        self.event("recording", f'"format":1,"id":"bench-{number}","start":"2026-05-04T08:30:00Z","source":"written",'
-                   '"app":"example.mail","os":"17.5","sdk":"17.5","idiom":"phone","screen":[393,852]')
+        self.event(
+            "recording",
+            f'"format":1,"id":"bench-{number}","start":"2026-05-04T08:30:00Z","source":"written",'
+            '"app":"example.mail","os":"17.5","sdk":"17.5","idiom":"phone","screen":[393,852]',
+        )
         for stack in ("stack0", "stack1", "stack2"):
             self.stacks[stack] = [self.screen("InboxScreen")]
             self.event("controller", f'"id":"{stack}","class":"UINavigationController","kind":"navigation"')
@@ -51,7 +60,8 @@ class Run:
             second, micro = divmod(round(self.clock * 1e6), 1_000_000)
             stamp = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(1_777_883_400 + second))
             address = 0x10000000 + int(screen[1:]) * 64
-            self.out.write(f"{stamp}.{micro:06}+0000 Mail[412:9001] <Mail.{self.classes[screen]}: {address:#x}> {message}\n")
+            subject = f"<Mail.{self.classes[screen]}: {address:#x}>"
+            self.out.write(f"{stamp}.{micro:06}+0000 Mail[412:9001] {subject} {message}\n")
 
     def screen(self, name: str) -> str:
         self.serial += 1
@@ -69,8 +79,11 @@ class Run:
                 self.log(screen, name)
             if name == "viewWillAppear" and self.classes[screen] in HIDES_BAR:
                 hidden = str(HIDES_BAR[self.classes[screen]]).lower()
-                self.event("bar.set", f'"owner":"{self.tab}","hidden":{hidden},"animated":true,"by":"{screen}",'
-                           f'"during":"{name}","site":"{self.classes[screen]}.swift:24"')
+                self.event(
+                    "bar.set",
+                    f'"owner":"{self.tab}","hidden":{hidden},"animated":true,"by":"{screen}",'
+                    f'"during":"{name}","site":"{self.classes[screen]}.swift:24"',
+                )
                 self.log(screen, f"{name} setNavigationBarHidden({hidden}, animated: true)")
             if name == "deinit":
                 del self.classes[screen]
@@ -78,8 +91,11 @@ class Run:
     def begin(self, kind: str, container: str, old: str, new: str, extra: str = "") -> str:
         self.clock += 1
         self.serial += 1
-        self.event("transition.begin", f'"id":"t{self.serial}","kind":"{kind}","container":"{container}",'
-                   f'"from":"{old}","to":"{new}","animated":true{extra}')
+        self.event(
+            "transition.begin",
+            f'"id":"t{self.serial}","kind":"{kind}","container":"{container}",'
+            f'"from":"{old}","to":"{new}","animated":true{extra}',
+        )
         return f"t{self.serial}"
 
     def progress(self, name: str, *fractions: float) -> None:
@@ -103,7 +119,9 @@ class Run:
             self.event("transition.release", f'"id":"{name}","cancelled":{str(cancelled).lower()}')
         self.progress(name, *((0.27, 0.18, 0.09, 0.0) if cancelled else (0.5, 0.7, 0.9, 1.0)))
         if cancelled:
-            self.callbacks((new, "viewWillDisappear"), (new, "viewDidDisappear"), (old, "viewWillAppear"), (old, "viewDidAppear"))
+            self.callbacks(
+                (new, "viewWillDisappear"), (new, "viewDidDisappear"), (old, "viewWillAppear"), (old, "viewDidAppear")
+            )
         else:
             self.callbacks((old, "viewDidDisappear"), (new, "viewDidAppear"), (new, "didShow"))
         self.end(name, cancelled)
@@ -121,7 +139,12 @@ class Run:
             old, before = self.top, self.tab
             self.tab = self.rng.choice([other for other in self.stacks if other != before])
             name = self.begin("tab", "tabs", before, self.tab)
-            self.callbacks((self.top, "viewWillAppear"), (old, "viewWillDisappear"), (old, "viewDidDisappear"), (self.top, "viewDidAppear"))
+            self.callbacks(
+                (self.top, "viewWillAppear"),
+                (old, "viewWillDisappear"),
+                (old, "viewDidDisappear"),
+                (self.top, "viewDidAppear"),
+            )
             self.end(name)
         elif roll < 0.2:
             modal = self.screen("ComposeScreen")

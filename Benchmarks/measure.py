@@ -10,9 +10,10 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable
 
 import logs
 
@@ -48,14 +49,21 @@ class Row:
     def __str__(self) -> str:
         ratio = self.ours / self.theirs
         scale, unit = (1000, "ms") if self.unit == "s" and self.theirs < 0.1 else (1, self.unit)
-        return (f"| {self.work} | {self.ours * scale:.2f} {unit} | {self.theirs * scale:.2f} {unit} | {ratio:.2f} "
-                f"| {self.target:g} | {'met' if ratio <= self.target else '**missed**'} |")
+        return (
+            f"| {self.work} | {self.ours * scale:.2f} {unit} | {self.theirs * scale:.2f} {unit} | {ratio:.2f} "
+            f"| {self.target:g} | {'met' if ratio <= self.target else '**missed**'} |"
+        )
 
 
 def medians(rounds: int, *works: Work) -> list[float]:
     """The works take turns, so that a change in the machine's load hits them alike."""
     samples = [[work.seconds() for work in works] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*samples)]
+
+
+def pair(rounds: int, ours: Work, theirs: Work) -> tuple[float, float]:
+    first, second = medians(rounds, ours, theirs)
+    return first, second
 
 
 class Benchmark:
@@ -66,16 +74,23 @@ class Benchmark:
         self.rounds: int = rounds
         self.scratch: Path = folder / "scratch.sqlite"
         self.small: Path = logs.write(folder / "thousand.jsonl", 1000)
-        self.shapes: dict[str, Path] = {"one recording": logs.write(folder / "long.jsonl", 1_000_000),
-                                        "1,000 recordings": logs.write(folder / "short.jsonl", 1_000_000, 1000)}
+        self.shapes: dict[str, Path] = {
+            "one recording": logs.write(folder / "long.jsonl", 1_000_000),
+            "1,000 recordings": logs.write(folder / "short.jsonl", 1_000_000, 1000),
+        }
 
     def clear(self) -> None:
         self.scratch.unlink(missing_ok=True)
         os.sync()
 
     def ingest(self, log: Path) -> Work:
-        return Work([[self.binary, "ingest", str(log), "--db", str(self.scratch)],
-                     [self.binary, "diagnose", str(self.scratch)]], self.clear)
+        return Work(
+            [
+                [self.binary, "ingest", str(log), "--db", str(self.scratch)],
+                [self.binary, "diagnose", str(self.scratch)],
+            ],
+            self.clear,
+        )
 
     def stored(self, log: Path) -> str:
         database = log.with_suffix(".sqlite")
@@ -86,22 +101,34 @@ class Benchmark:
     def peak_mebibytes(self, log: Path) -> float:
         self.clear()
         is_mac = sys.platform == "darwin"
-        done = subprocess.run(["/usr/bin/time", "-l" if is_mac else "-v", *self.ingest(log).commands[0]],
-                              capture_output=True, text=True, check=True)
+        done = subprocess.run(
+            ["/usr/bin/time", "-l" if is_mac else "-v", *self.ingest(log).commands[0]],
+            capture_output=True,
+            text=True,
+            check=True,
+        )
         line = next(line for line in done.stderr.lower().splitlines() if "maximum resident" in line)
         return int(next(word for word in line.split() if word.isdigit())) / (2**20 if is_mac else 2**10)
 
     def recordings(self, database: str) -> list[dict[str, object]]:
         done = subprocess.run([self.binary, "recordings", database, "--json"], capture_output=True, check=True)
-        return json.loads(done.stdout)["recordings"]
+        return list(json.loads(done.stdout)["recordings"])
 
     def loading(self) -> Iterator[Row]:
         for shape, log in self.shapes.items():
             query = f"SET threads = 2; CREATE TABLE events AS FROM read_json('{log}')"
             duckdb = Work([[self.duckdb, str(self.scratch), query]], self.clear)
-            yield Row(f"`ingest` and `diagnose`, {shape}, against DuckDB", *medians(self.rounds, self.ingest(log), duckdb), 1)
+            yield Row(
+                f"`ingest` and `diagnose`, {shape}, against DuckDB", *pair(self.rounds, self.ingest(log), duckdb), 1
+            )
             yield Row(f"peak memory, {shape}", self.peak_mebibytes(log), 100, 1, "MiB")
-            yield Row(f"database against JSON Lines, {shape}", self.scratch.stat().st_size / 1e6, log.stat().st_size / 1e6, 1.5, "MB")
+            yield Row(
+                f"database against JSON Lines, {shape}",
+                self.scratch.stat().st_size / 1e6,
+                log.stat().st_size / 1e6,
+                1.5,
+                "MB",
+            )
 
     def memory(self) -> Iterator[Row]:
         log = self.folder / "long-events.jsonl"
@@ -118,7 +145,9 @@ class Benchmark:
             for share in (0.03, 0.31, 0.52, 0.77, 0.99):
                 recording = listed[int(share * len(listed))]
                 when = f"{float(str(recording['duration'])) * share:.3f}"
-                works.append(Work([[self.binary, verb[0], database, *verb[1:], when, "--recording", str(recording["id"])]]))
+                works.append(
+                    Work([[self.binary, verb[0], database, *verb[1:], when, "--recording", str(recording["id"])]])
+                )
             return works
 
         for shape, log in self.shapes.items():
@@ -128,7 +157,7 @@ class Benchmark:
                 yield Row(f"`{verb[0]}`, {shape}, against a thousand events", max(times[1:6]), max(times[6:]), 1.5)
                 yield Row(f"`{verb[0]}`, {shape}, against starting `sqlite3`", max(times[1:6]), times[0], 5)
             diagnose = Work([[self.binary, "diagnose", large]])
-            yield Row(f"`diagnose`, {shape}, against starting `sqlite3`", *medians(self.rounds * 8, diagnose, shell), 5)
+            yield Row(f"`diagnose`, {shape}, against starting `sqlite3`", *pair(self.rounds * 8, diagnose, shell), 5)
 
     def appending(self) -> Iterator[Row]:
         def append(log: Path) -> Work:
@@ -140,23 +169,38 @@ class Benchmark:
             head.write_text("".join(lines[:split]))
             tail.write_text(lines[start] + f'{{"seq":{split - start + 1},' + "".join(lines[split:])[1:])
             database = self.stored(head)
-            return Work([[self.binary, "ingest", str(tail), "--db", str(self.scratch)]],
-                        lambda: (shutil.copy(database, self.scratch), os.sync()))
+
+            def restore() -> None:
+                shutil.copy(database, self.scratch)
+                os.sync()
+
+            return Work([[self.binary, "ingest", str(tail), "--db", str(self.scratch)]], restore)
 
         small = append(logs.write(self.folder / "two-thousand.jsonl", 2000))
         for shape, log in self.shapes.items():
-            yield Row(f"appending 1,000 events, {shape}, against a stored thousand", *medians(self.rounds * 2, append(log), small), 2)
+            yield Row(
+                f"appending 1,000 events, {shape}, against a stored thousand",
+                *pair(self.rounds * 2, append(log), small),
+                2,
+            )
 
     def console(self) -> Iterator[Row]:
         lines = self.ingest(logs.write(self.folder / "console.log", 1_000_000))
-        yield Row("a million console lines, against a million events", *medians(self.rounds, lines, self.ingest(self.shapes["one recording"])), 2)
+        yield Row(
+            "a million console lines, against a million events",
+            *pair(self.rounds, lines, self.ingest(self.shapes["one recording"])),
+            2,
+        )
 
     def scaling(self) -> Iterator[Row]:
         ten, one = logs.write(self.folder / "ten-million.jsonl", 10_000_000), self.shapes["one recording"]
         # The machine's speed drifts within seconds, so both sides of a round are timed over about as long.
-        samples = [(self.ingest(ten).seconds(), statistics.mean(self.ingest(one).seconds() for _ in range(10)))
-                   for _ in range(self.rounds)]
-        yield Row("ten million events, against a million", *map(statistics.median, zip(*samples)), 11)
+        samples = [
+            (self.ingest(ten).seconds(), statistics.mean(self.ingest(one).seconds() for _ in range(10)))
+            for _ in range(self.rounds)
+        ]
+        longer, shorter = map(statistics.median, zip(*samples))
+        yield Row("ten million events, against a million", longer, shorter, 11)
         yield Row("their peak memory", self.peak_mebibytes(ten), self.peak_mebibytes(one), 1.5, "MiB")
 
 

@@ -25,8 +25,11 @@ def wants(hidden: bool) -> list[dict[str, Any]]:
 def long_walk() -> dict[str, Any]:
     """A scenario of healthy pushes, pops and swipes, with one screen in the middle that flickers."""
     screens: dict[str, Any] = {f"Page{n}": {"on": {"viewWillAppear": wants(n % 3 == 2)}} for n in range(8)}
-    screens["Stack"] = {"kind": "navigation", "children": ["Page0"],
-                        "on": {"viewDidLoad": [{"set": "popGesture.delegate", "to": "guarded"}]}}
+    screens["Stack"] = {
+        "kind": "navigation",
+        "children": ["Page0"],
+        "on": {"viewDidLoad": [{"set": "popGesture.delegate", "to": "guarded"}]},
+    }
     screens["Orders"] = {"on": {"viewWillAppear": wants(False)}}
     screens["Invoice"] = {"on": {"viewWillAppear": wants(False), "viewWillDisappear": wants(True)}}
     chance, depth = random.Random(1), 0

@@ -17,14 +17,26 @@ class Browser:
     def __init__(self, profile: Path) -> None:
         commands, self.to_browser = os.pipe()
         self.from_browser, replies = os.pipe()
-        flags = ["--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-pipe", "--hide-scrollbars",
-                 "--no-first-run", "--disable-background-networking", "--disable-component-update",
-                 "--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={profile}"]
+        flags = [
+            "--headless",
+            "--no-sandbox",
+            "--disable-gpu",
+            "--remote-debugging-pipe",
+            "--hide-scrollbars",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            f"--user-data-dir={profile}",
+        ]
         # Chromium expects the pipes as descriptors 3 and 4.
         launch = f'exec "$@" 3<&{commands} 4>&{replies}'
         self.process: subprocess.Popen[bytes] = subprocess.Popen(
             ["bash", "-c", launch, "bash", os.environ.get("CHROMIUM", "chromium"), *flags],
-            pass_fds=(commands, replies), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            pass_fds=(commands, replies),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         os.close(commands)
         os.close(replies)
         self.unread: bytes = b""
@@ -95,9 +107,15 @@ class Browser:
 
     def complaints(self) -> list[str]:
         """Console output, script errors, dialogs, and requests for anything but the page itself."""
-        noisy = ("Runtime.consoleAPICalled", "Runtime.exceptionThrown", "Log.entryAdded",
-                 "Page.javascriptDialogOpening")
-        urls = [event["params"]["request"]["url"] for event in self.events
-                if event["method"] == "Network.requestWillBeSent"]
-        return ([json.dumps(event["params"]) for event in self.events if event["method"] in noisy]
-                + [url for url in urls[1:] if not url.startswith("data:")])
+        noisy = (
+            "Runtime.consoleAPICalled",
+            "Runtime.exceptionThrown",
+            "Log.entryAdded",
+            "Page.javascriptDialogOpening",
+        )
+        urls = [
+            event["params"]["request"]["url"] for event in self.events if event["method"] == "Network.requestWillBeSent"
+        ]
+        return [json.dumps(event["params"]) for event in self.events if event["method"] in noisy] + [
+            url for url in urls[1:] if not url.startswith("data:")
+        ]

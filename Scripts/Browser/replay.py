@@ -26,8 +26,12 @@ def export(binary: str, scenario: Path, folder: Path) -> Path:
     events = subprocess.run([binary, "simulate", scenario], capture_output=True, check=True).stdout
     found = json.loads(subprocess.run([binary, "diagnose", "-", "--json"], input=events, capture_output=True).stdout)
     finding = next(each["id"] for each in found["findings"] if scenario.name.startswith(each["rule"] + "."))
-    subprocess.run([binary, "export", "-", "--finding", finding, "--keep-text", "--out", folder / scenario.stem],
-                   input=events, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(
+        [binary, "export", "-", "--finding", finding, "--keep-text", "--out", folder / scenario.stem],
+        input=events,
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
     return folder / scenario.stem
 
 
@@ -39,9 +43,9 @@ def pixel(page: Browser, x: float, y: float) -> tuple[int, ...]:
     png = page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1, "scale": 1})
     data, place = b"", 8
     while place < len(png):
-        length = int.from_bytes(png[place:place + 4], "big")
-        if png[place + 4:place + 8] == b"IDAT":
-            data += png[place + 8:place + 8 + length]
+        length = int.from_bytes(png[place : place + 4], "big")
+        if png[place + 4 : place + 8] == b"IDAT":
+            data += png[place + 8 : place + 8 + length]
         place += length + 12
     # A row begins with a filter byte, and no filter changes the first pixel.
     return tuple(zlib.decompress(data)[1:4])
@@ -55,12 +59,18 @@ def bars(page: Browser) -> list[bool]:
 
 def check_player(page: Browser, bug: Path) -> None:
     page.open(bug / "replay.html")
-    check("opens on the flicker", texts(page, "figcaption div"),
-          ["swipe back 40%", "bar missing", "swipe back 40%", "bar shown"])
+    check(
+        "opens on the flicker",
+        texts(page, "figcaption div"),
+        ["swipe back 40%", "bar missing", "swipe back 40%", "bar shown"],
+    )
     check("only the fixed phone has a bar", bars(page), [False, True])
     check("the culprit", texts(page, "#events .culprit"), ["Message.viewWillDisappear hides the bar"])
-    check("the last writer", texts(page, "#writers tr:first-child td"),
-          ["navigationBar.hidden", "false", "Thread.viewWillAppear"])
+    check(
+        "the last writer",
+        texts(page, "#writers tr:first-child td"),
+        ["navigationBar.hidden", "false", "Thread.viewWillAppear"],
+    )
     check("the tree", "Message  ← front" in texts(page, "#tree")[0], True)
     check("the finding is marked in the lanes", len(texts(page, ".lane .wrong, .lane .culprit")), 2)
 

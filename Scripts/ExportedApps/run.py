@@ -41,10 +41,25 @@ def blame(finding: dict[str, Any]) -> tuple[str, str | None, str | None]:
 
 
 def swiftc(*arguments: str | Path) -> None:
-    maps = [ROOT / "Sources/NavTapeSQLite/module.modulemap", ROOT / "Tests/Support/StandInFrames/include/module.modulemap"]
+    maps = [
+        ROOT / "Sources/NavTapeSQLite/module.modulemap",
+        ROOT / "Tests/Support/StandInFrames/include/module.modulemap",
+    ]
     flags = [flag for path in maps for flag in ("-Xcc", f"-fmodule-map-file={path}")]
-    run("swiftc", "-swift-version", "5", "-parse-as-library", "-module-name", "AppModule", "-warnings-as-errors",
-        "-whole-module-optimization", "-I", BUILD / "Modules", *flags, *arguments)
+    run(
+        "swiftc",
+        "-swift-version",
+        "5",
+        "-parse-as-library",
+        "-module-name",
+        "AppModule",
+        "-warnings-as-errors",
+        "-whole-module-optimization",
+        "-I",
+        BUILD / "Modules",
+        *flags,
+        *arguments,
+    )
 
 
 def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
@@ -55,8 +70,16 @@ def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
         swiftc("-typecheck", *sources, HERE / "Lacking.swift")
         run("swiftc", "-parse", package / "Package.swift")
     objects = [file for module in LINKED for file in (BUILD / f"{module}.build").glob("*.o")]
-    swiftc(*[file for file in sources if file.name != "App.swift"], HERE / "Driver.swift", *objects, "-lsqlite3",
-           "-Xlinker", "--export-dynamic", "-o", package / "app")
+    swiftc(
+        *[file for file in sources if file.name != "App.swift"],
+        HERE / "Driver.swift",
+        *objects,
+        "-lsqlite3",
+        "-Xlinker",
+        "--export-dynamic",
+        "-o",
+        package / "app",
+    )
     return package
 
 
@@ -100,7 +123,9 @@ def outcome(scenario: Path, folder: Path) -> str:
 
 def main(folder: Path) -> int:
     scenarios = [Path(name) for name in sys.argv[2:]] or [
-        *sorted((ROOT / "Tests/Support/Scenarios").glob("*.json")), ROOT / "Tests/NavTapeCLITests/Fixtures/scenario-1.json"]
+        *sorted((ROOT / "Tests/Support/Scenarios").glob("*.json")),
+        ROOT / "Tests/NavTapeCLITests/Fixtures/scenario-1.json",
+    ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         faults = list(pool.map(outcome, scenarios, [folder] * len(scenarios)))
     for scenario, fault in zip(scenarios, faults):

@@ -2,6 +2,8 @@
 package struct Migration: Sendable {
   package var name: String
   package var sql: String
+
+  package static let all: [Migration] = MigrationFiles.all.map { Migration(name: $0.name, sql: $0.text) }
 }
 
 extension Connection {

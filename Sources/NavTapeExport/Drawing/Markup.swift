@@ -17,6 +17,15 @@ extension String {
     return result
   }
 
+  /// Replaces each `{{name}}` in one pass, so that a value which holds such a slot stays as it is.
+  func fillingSlots(with values: [String: String]) -> String {
+    let pieces: [Substring] = split(separator: "{{", omittingEmptySubsequences: false)
+    return pieces.dropFirst().reduce(into: String(pieces[0])) { text, piece in
+      let name: Substring = piece.prefix { $0 != "}" }
+      text += values[String(name)].map { $0 + piece.dropFirst(name.count + 2) } ?? "{{\(piece)"
+    }
+  }
+
   /// About how wide it is, in widths of a Latin letter.
   var span: Int { reduce(0) { $0 + ($1.unicodeScalars.contains { $0.value >= 0x2E80 } ? 2 : 1) } }
 

@@ -33,11 +33,14 @@ struct Replay {
     let data = JSONValue.of([
       "views": views, "texts": texts.values, "tables": tables.values, "lanes": Caption.Lane.allCases.map(\.rawValue),
     ])
-    return Self.page(
-      title: screening.title.xml, environment: screening.environment.xml, account: account,
-      definitions: Sprite.definitions(sprites.values.enumerated()),
-      // No "<" is left, so nothing in the data can close its element or open a comment.
-      data: data.compactText.replacingAll("<", with: "\\u003c"))
+    // No "<" is left, so nothing in the data can close its element or open a comment.
+    let json: String = data.compactText.replacing("<", with: "\\u003c")
+    return ReplayFiles.replayHtml.fillingSlots(with: [
+      "title": screening.title.xml, "environment": screening.environment.xml, "account": account,
+      "definitions": Sprite.definitions(sprites.values.enumerated()),
+      "styles": "<style>\n\(ReplayFiles.replayCss)</style>", "script": "<script>\n\(ReplayFiles.replayJs)</script>",
+      "data": #"<script id="data" type="application/json">\#(json)</script>"#,
+    ])
   }
 
   /// The steps and the fix, or why there are none.

@@ -1,9 +1,8 @@
-// Made from Migrations/*.sql by `make generate`. Do not edit.
+// Made from Migrations by "make generate". Do not edit.
 // swift-format-ignore-file
 
-extension Migration {
-  package static let all: [Migration] = [
-    Migration(name: "0001-log.sql", sql: #"""
+enum MigrationFiles {
+  static let file0001LogSql: String = #"""
 -- The log: the only truth. Rows are added and never changed.
 
 CREATE TABLE log_recordings (
@@ -61,8 +60,9 @@ SELECT r.id AS recording, e.key & 4294967295 AS seq, e.microseconds / 1e6 AS t,
   json_extract(e.json, '$.type') AS type, e.line, e.json
 FROM listed_recordings r CROSS JOIN log_events e ON e.key BETWEEN r.key << 32 AND (r.key << 32) + 4294967295;
 
-"""#),
-    Migration(name: "0002-projections.sql", sql: #"""
+"""#
+
+  static let file0002ProjectionsSql: String = #"""
 -- Projections: what a fold of the log gives, cached. `navtape rebuild` remakes them. Times are microseconds.
 
 -- A recording's projections are current when it has a row here with the running navtape's version.
@@ -212,6 +212,10 @@ FROM (
 WHERE place = 1
 ORDER BY number;
 
-"""#),
+"""#
+
+  static let all: [(name: String, text: String)] = [
+    ("0001-log.sql", file0001LogSql),
+    ("0002-projections.sql", file0002ProjectionsSql),
   ]
 }

@@ -1,0 +1,15 @@
+import NavTapeTestSupport
+import Testing
+
+@testable import NavTapeExport
+
+@Suite struct EmbeddedFileTests {
+  @Test func theGeneratedFilesAreUpToDate() throws {
+    let outcome = try Sandbox().run([Sandbox.projectRoot.path + "/Scripts/embed", "--check"])
+    #expect(outcome.status == 0, "\(outcome.errors)")
+  }
+
+  @Test func aValueThatHoldsASlotStaysText() {
+    #expect("<{{a}}>{{b}} {{c}}".fillingSlots(with: ["a": "{{b}}", "b": "2"]) == "<{{b}}>2 {{c}}")
+  }
+}
