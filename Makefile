@@ -15,9 +15,11 @@ build: sqlite
 demo: build
 	$(BINARY) demo
 
+# 256 open files is what a Mac's shell allows.
 test: sqlite
 	@Scripts/need sqlite3 sqlite3
-	$(TEST_ENV) swift test
+	$(TEST_ENV) swift build --build-tests
+	ulimit -n 256 && $(TEST_ENV) swift test --skip-build
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

@@ -24,7 +24,7 @@ public final class Tape {
   /// Opens a database to add to, and creates it if need be.
   public convenience init(database path: String) throws {
     guard !path.isEmpty else { throw TapeError("the database's path is empty") }
-    self.init(name: path, log: try EventLog(writing: path), isWritable: true)
+    self.init(name: path, log: try EventLog(writing: path, flushesDrive: true), isWritable: true)
   }
 
   /// Opens a database, or any file or folder that `ingest` reads, without changing anything on disk.

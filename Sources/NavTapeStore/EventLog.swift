@@ -14,9 +14,13 @@ package final class EventLog {
   package var path: String { connection.path }
 
   /// Creates the file if need be, and migrates it.
-  package convenience init(writing path: String) throws {
+  ///
+  /// On Apple's systems a commit survives a power cut only with `flushesDrive`, which is too slow inside an app.
+  package convenience init(writing path: String, flushesDrive: Bool = false) throws {
     try Connection.refuseForeignFile(at: path)
-    try self.init(migrating: Connection(path: path, mode: .creating))
+    let connection = try Connection(path: path, mode: .creating)
+    if flushesDrive { try connection.execute("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON") }
+    try self.init(migrating: connection)
   }
 
   /// Changes nothing, except that SQLite rolls back what a killed writer left half done.
@@ -61,6 +65,10 @@ package final class EventLog {
   /// Writes a consistent, self-contained copy at `path`, where there must be no other program's file.
   package func copy(to path: String) throws {
     try Connection.refuseForeignFile(at: path)
-    try connection.copy(to: Connection(path: path, mode: .creating))
+    let copy = try Connection(path: path, mode: .creating)
+    try connection.copy(to: copy)
+    // A copy inherits WAL mode, in which Apple's SQLite would leave two more files beside it.
+    try copy.keepWALFiles(false)
+    try copy.execute("PRAGMA journal_mode = DELETE")
   }
 }

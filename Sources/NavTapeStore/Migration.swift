@@ -13,7 +13,7 @@ extension Connection {
   /// Refuses another program's database before SQLite could recover, checkpoint or otherwise change it.
   static func refuseForeignFile(at path: String) throws {
     // An error here may only mean that another process is writing; the locked check that follows decides.
-    guard let file = try? Connection(path: path, mode: .peeking), let id = try? file.int("PRAGMA application_id"),
+    guard let file = try? peek(at: path), let id = try? file.int("PRAGMA application_id"),
       id != applicationID, let cookie = try? file.int("PRAGMA schema_version"),
       let pages = try? file.int("PRAGMA page_count"), cookie > 0 || pages > 0,
       (try? file.int("PRAGMA application_id")) != applicationID

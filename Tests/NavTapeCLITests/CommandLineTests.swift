@@ -7,37 +7,37 @@ import Testing
 @Suite struct CommandLineTests {
   let sandbox: Sandbox
 
-  init() throws { sandbox = try .holdingFlicker() }
+  init() async throws { sandbox = try await .holdingFlicker() }
 
   func manual(_ page: String) throws -> String {
     try String(contentsOf: Sandbox.projectRoot.appendingPathComponent("docs/\(page).md"), encoding: .utf8)
   }
 
   /// Runs a shell command with a terminal for its output.
-  func onTerminal(_ command: String) throws -> String {
+  func onTerminal(_ command: String) async throws -> String {
     #if os(Linux)
-      try sandbox.shell("TERM=xterm NO_COLOR= script -qec '\(command)' /dev/null").output
+      try await sandbox.shell("TERM=xterm NO_COLOR= script -qec '\(command)' /dev/null").output
     #else
-      try sandbox.shell("TERM=xterm NO_COLOR= script -q /dev/null sh -c '\(command)'").output
+      try await sandbox.shell("TERM=xterm NO_COLOR= script -q /dev/null sh -c '\(command)'").output
     #endif
   }
 
-  @Test func everyVerbHasHelpWithExamplesFirstAndIsInTheManual() throws {
-    let listing = try sandbox.navtape("help").output.components(separatedBy: "Verbs:\n")[1].components(
+  @Test func everyVerbHasHelpWithExamplesFirstAndIsInTheManual() async throws {
+    let listing = try await sandbox.navtape("help").output.components(separatedBy: "Verbs:\n")[1].components(
       separatedBy: "\n\n")[0]
     let verbs = listing.split(separator: "\n").compactMap { $0.split(separator: " ").first }.map(String.init)
     try #require(verbs.contains("ingest") && verbs.contains("completions"))
     for verb in verbs {
-      let help = try sandbox.navtape(verb, "--help").output
+      let help = try await sandbox.navtape(verb, "--help").output
       #expect(help.split(separator: "\n")[1] == "Examples:")
       #expect(try manual("commands").contains("`\(verb)"))
     }
   }
 
-  @Test func theRulesPageIsWhatTheBinaryPrints() throws {
-    #expect(try sandbox.navtape("rules", "--markdown").output == manual("rules"))
-    #expect(try sandbox.navtape("rules", "--json").value(at: "rules")?.array?.count == 23)
-    #expect(try sandbox.navtape("rules", "bar-jump").output.includes("Pass on the animated argument"))
+  @Test func theRulesPageIsWhatTheBinaryPrints() async throws {
+    #expect(try await sandbox.navtape("rules", "--markdown").output == manual("rules"))
+    #expect(try await sandbox.navtape("rules", "--json").value(at: "rules")?.array?.count == 23)
+    #expect(try await sandbox.navtape("rules", "bar-jump").output.includes("Pass on the animated argument"))
   }
 
   @Test(arguments: [
@@ -52,21 +52,21 @@ import Testing
     ("rebuild run.jsonl", "not a database"),
     ("ingest run.jsonl --db run.jsonl", "not a navtape database"), ("sql SELEKT", "syntax error"),
   ])
-  func misuseGetsAClearError(arguments: String, message: String) throws {
-    let outcome = try sandbox.shell("$NAVTAPE \(arguments)")
+  func misuseGetsAClearError(arguments: String, message: String) async throws {
+    let outcome = try await sandbox.shell("$NAVTAPE \(arguments)")
     #expect(outcome.status == 2 && outcome.output == "" && outcome.errors.includes(message), "\(outcome)")
-    #expect(try sandbox.shell("ls").output == "navtape.sqlite\nrun.jsonl\n")
+    #expect(try await sandbox.shell("ls").output == "navtape.sqlite\nrun.jsonl\n")
   }
 
-  @Test func colourIsOnlyForATerminalThatWantsIt() throws {
-    #expect(try onTerminal("$NAVTAPE diagnose").includes("\u{1B}[1;31mproblem"))
-    #expect(try !onTerminal("NO_COLOR=1 $NAVTAPE diagnose").includes("\u{1B}"))
-    #expect(try !sandbox.navtape("diagnose").output.includes("\u{1B}"))
+  @Test func colourIsOnlyForATerminalThatWantsIt() async throws {
+    #expect(try await onTerminal("$NAVTAPE diagnose").includes("\u{1B}[1;31mproblem"))
+    #expect(try await !onTerminal("NO_COLOR=1 $NAVTAPE diagnose").includes("\u{1B}"))
+    #expect(try await !sandbox.navtape("diagnose").output.includes("\u{1B}"))
   }
 
-  @Test func aClosedPipeEndsTheRunQuietly() throws {
+  @Test func aClosedPipeEndsTheRunQuietly() async throws {
     let endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
-    let outcome = try sandbox.shell("set -o pipefail; $NAVTAPE sql '\(endless)' --csv | head -n 2")
+    let outcome = try await sandbox.shell("set -o pipefail; $NAVTAPE sql '\(endless)' --csv | head -n 2")
     #expect(outcome.status == 0 && outcome.output == "i\n1\n" && outcome.errors == "")
   }
 
@@ -75,13 +75,13 @@ import Testing
     "state --at mark:x",
     "sql 'SELECT class FROM bar_writes'", "sql 'SELECT class FROM bar_writes' --csv",
   ])
-  func controlCharactersNeverReachTheTerminal(arguments: String) throws {
+  func controlCharactersNeverReachTheTerminal(arguments: String) async throws {
     let hostile = #"\u001b[2J\u009b\r"#
     let text = ["Home", "Detail", "back", "run"].reduce(ScriptedApp.flickering().text) {
       $0.replacingAll("\"\($1)\"", with: "\"\($1)\(hostile)\"")
     }
-    try sandbox.navtape("ingest", "-", "--db", "hostile.sqlite", input: text)
-    let outcome = try sandbox.shell("$NAVTAPE \(arguments) --db hostile.sqlite")
+    try await sandbox.navtape("ingest", "-", "--db", "hostile.sqlite", input: text)
+    let outcome = try await sandbox.shell("$NAVTAPE \(arguments) --db hostile.sqlite")
     let printed = outcome.output + outcome.errors
     #expect(
       printed.includes("[2J")
@@ -92,11 +92,11 @@ import Testing
     ("dia", "diagnose"), ("diagnose --fail", "--fail-on"), ("diagnose --fail-on ne", "never"),
     ("rules bar-j", "bar-jump"),
   ])
-  func bashCompletesVerbsOptionsAndValues(typed: String, expected: String) throws {
+  func bashCompletesVerbsOptionsAndValues(typed: String, expected: String) async throws {
     let script = """
       eval "$($NAVTAPE completions bash)"
       COMP_WORDS=(navtape \(typed)); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _navtape; echo "${COMPREPLY[@]}"
       """
-    #expect(try sandbox.shell(script).output == expected + "\n")
+    #expect(try await sandbox.shell(script).output == expected + "\n")
   }
 }

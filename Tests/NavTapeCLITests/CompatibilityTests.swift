@@ -11,9 +11,9 @@ import Testing
 
   let sandbox: Sandbox
 
-  init() throws {
+  init() async throws {
     sandbox = try Sandbox()
-    _ = try sandbox.run(["cp", "-R", Self.fixtures.path + "/.", "."])
+    _ = try await sandbox.run(["cp", "-R", Self.fixtures.path + "/.", "."])
   }
 
   @Test func theCurrentFormatsHaveFixtures() {
@@ -21,28 +21,30 @@ import Testing
   }
 
   @Test(arguments: ["schema-2.sqlite", "events-1.jsonl"])
-  func aStoredLogOpensWhole(name: String) throws {
+  func aStoredLogOpensWhole(name: String) async throws {
     #expect(
-      try sandbox.navtape("export", name, "--format", "jsonl", "--recording", "fixture").output
+      try await sandbox.navtape("export", name, "--format", "jsonl", "--recording", "fixture").output
         == sandbox.read("events-1.jsonl"))
-    let diagnosis = try sandbox.navtape("diagnose", name, "--json")
+    let diagnosis = try await sandbox.navtape("diagnose", name, "--json")
     #expect(try diagnosis.value(at: "findings.0.fingerprint") == .string("55267591f7da0fe5"))
     #expect(
-      try sandbox.navtape("state", name, "--at", "mark:cart", "--json").value(at: "front.class") == .string("Shop.Cart")
+      try await sandbox.navtape("state", name, "--at", "mark:cart", "--json").value(at: "front.class")
+        == .string("Shop.Cart")
     )
-    #expect(try sandbox.navtape("verify", name, "--json").value(at: "contradictionCount") == .number(0))
+    #expect(try await sandbox.navtape("verify", name, "--json").value(at: "contradictionCount") == .number(0))
   }
 
-  @Test func aStoredDatabaseKnowsItsFilesAndTakesMore() throws {
-    let outcome = try sandbox.navtape("ingest", "events-1.jsonl", "console.log", "--db", "schema-2.sqlite", "--json")
+  @Test func aStoredDatabaseKnowsItsFilesAndTakesMore() async throws {
+    let outcome = try await sandbox.navtape(
+      "ingest", "events-1.jsonl", "console.log", "--db", "schema-2.sqlite", "--json")
     #expect(try ["files.0.events", "files.1.events"].map(outcome.value) == [.number(0), .number(0)])
-    try sandbox.navtape("ingest", "-", "--db", "schema-2.sqlite", input: ScriptedApp.flickering().text)
-    #expect(try sandbox.navtape("verify", "schema-2.sqlite").output.includes("in 3 recordings"))
+    try await sandbox.navtape("ingest", "-", "--db", "schema-2.sqlite", input: ScriptedApp.flickering().text)
+    #expect(try await sandbox.navtape("verify", "schema-2.sqlite").output.includes("in 3 recordings"))
   }
 
-  @Test func releasedMigrationsAreUnchanged() throws {
+  @Test func releasedMigrationsAreUnchanged() async throws {
     let schema = "SELECT sql FROM sqlite_master ORDER BY name"
     try Connection(path: sandbox.path("fresh.sqlite"), mode: .creating).migrate(to: 2)
-    #expect(try sandbox.sqlite(schema, on: "fresh.sqlite") == sandbox.sqlite(schema, on: "schema-2.sqlite"))
+    #expect(try await sandbox.sqlite(schema, on: "fresh.sqlite") == sandbox.sqlite(schema, on: "schema-2.sqlite"))
   }
 }

@@ -7,20 +7,20 @@ import Testing
   let sandbox: Sandbox
   let diagnosis: String
 
-  init() throws {
-    sandbox = try .holdingFlicker()
-    diagnosis = try sandbox.navtape("diagnose", "--json").output
+  init() async throws {
+    sandbox = try await .holdingFlicker()
+    diagnosis = try await sandbox.navtape("diagnose", "--json").output
   }
 
-  func expectEarlierDataIntact() throws {
+  func expectEarlierDataIntact() async throws {
     #expect(!sandbox.exists("navtape.sqlite-journal"))
-    #expect(try sandbox.navtape("verify").status == 0)
-    #expect(try sandbox.navtape("diagnose", "--json").output == diagnosis)
+    #expect(try await sandbox.navtape("verify").status == 0)
+    #expect(try await sandbox.navtape("diagnose", "--json").output == diagnosis)
   }
 
   /// Runs a script in which `navtape` cannot write to the sandbox, even when the tests run as root.
-  func withoutWriteAccess(_ script: String) throws -> Sandbox.Outcome {
-    try sandbox.shell(
+  func withoutWriteAccess(_ script: String) async throws -> Sandbox.Outcome {
+    try await sandbox.shell(
       """
       cp "$NAVTAPE" binary; chmod -R a+rX,a-w .
       navtape() { if [ "$(id -u)" = 0 ]; then setpriv --reuid=65534 --regid=65534 --clear-groups ./binary "$@"; else ./binary "$@"; fi; }
@@ -29,44 +29,45 @@ import Testing
       """)
   }
 
-  @Test func aFileSizeLimitGivesAClearError() throws {
+  @Test func aFileSizeLimitGivesAClearError() async throws {
     try sandbox.writeBulkyLog("big.jsonl", id: "big")
-    let outcome = try sandbox.shell("ulimit -f 1000; $NAVTAPE ingest big.jsonl")
+    let outcome = try await sandbox.shell("ulimit -f 1000; $NAVTAPE ingest big.jsonl")
     #expect(outcome.status == 2 && outcome.errors.includes("the disk is full or a file size limit"), "\(outcome)")
-    try expectEarlierDataIntact()
+    try await expectEarlierDataIntact()
   }
 
-  @Test func aFailedExportLeavesNoFile() throws {
+  @Test func aFailedExportLeavesNoFile() async throws {
     try sandbox.writeBulkyLog("big.jsonl", id: "big")
-    try sandbox.navtape("ingest", "big.jsonl")
-    let outcome = try sandbox.shell("mkdir out; ulimit -f 100; $NAVTAPE export --format jsonl --out out/all.jsonl")
+    try await sandbox.navtape("ingest", "big.jsonl")
+    let outcome = try await sandbox.shell(
+      "mkdir out; ulimit -f 100; $NAVTAPE export --format jsonl --out out/all.jsonl")
     #expect(outcome.status == 2 && outcome.errors.includes("cannot write"), "\(outcome)")
-    #expect(try sandbox.shell("ls -A out").output == "")
+    #expect(try await sandbox.shell("ls -A out").output == "")
   }
 
-  @Test func ctrlCUndoesTheIngest() throws {
+  @Test func ctrlCUndoesTheIngest() async throws {
     try sandbox.writeBulkyLog("big.jsonl", id: "big")
     // The pipe stays open, so the ingest is still running when the signal comes.
-    let outcome = try sandbox.shell(
+    let outcome = try await sandbox.shell(
       "mkfifo pipe; $NAVTAPE ingest pipe & exec 3> pipe; cat big.jsonl >&3; kill -INT $!; sleep 0.2; exec 3>&-; wait $!"
     )
     #expect(outcome.status == 2 && outcome.errors.includes("interrupted"), "\(outcome)")
-    try expectEarlierDataIntact()
+    try await expectEarlierDataIntact()
   }
 
-  @Test func aReadOnlyFolderRefusesAnIngest() throws {
+  @Test func aReadOnlyFolderRefusesAnIngest() async throws {
     try sandbox.write("more.jsonl", ScriptedApp.flickering(id: "more").text)
     for database in ["navtape.sqlite", "new.sqlite"] {
-      let outcome = try withoutWriteAccess("navtape ingest more.jsonl --db \(database)")
+      let outcome = try await withoutWriteAccess("navtape ingest more.jsonl --db \(database)")
       #expect(
         outcome.status == 2 && outcome.errors.includes(database) && outcome.errors.includes("read-only"), "\(outcome)")
     }
-    try expectEarlierDataIntact()
+    try await expectEarlierDataIntact()
   }
 
-  @Test func aReadOnlyDatabaseWithOldProjectionsCanBeQueried() throws {
-    try sandbox.sqlite("UPDATE cached_summaries SET version = 0; DELETE FROM cached_findings")
-    #expect(try withoutWriteAccess("navtape diagnose --json").output == diagnosis)
+  @Test func aReadOnlyDatabaseWithOldProjectionsCanBeQueried() async throws {
+    try await sandbox.sqlite("UPDATE cached_summaries SET version = 0; DELETE FROM cached_findings")
+    #expect(try await withoutWriteAccess("navtape diagnose --json").output == diagnosis)
   }
 
   @Test(arguments: [
@@ -75,35 +76,39 @@ import Testing
     "DROP TABLE cached_summaries",
     "ALTER TABLE cached_transitions ADD COLUMN extra; DELETE FROM cached_transitions", "pages",
   ])
-  func damagedProjectionsAreFoldedAgainAndRebuilt(damage: String) throws {
+  func damagedProjectionsAreFoldedAgainAndRebuilt(damage: String) async throws {
     let questions =
       "$NAVTAPE diagnose --json; $NAVTAPE transitions; $NAVTAPE state --at F1; $NAVTAPE sql 'SELECT * FROM transitions'"
-    let answers = try sandbox.shell(questions).output
-    if damage == "pages" { try overwriteFirstPage(of: "cached_transitions") } else { try sandbox.sqlite(damage) }
+    let answers = try await sandbox.shell(questions).output
+    if damage == "pages" {
+      try await overwriteFirstPage(of: "cached_transitions")
+    } else {
+      try await sandbox.sqlite(damage)
+    }
     let damaged = try sandbox.bytes("navtape.sqlite")
-    #expect(try sandbox.shell(questions).output == answers)
-    #expect(try sandbox.navtape("verify").errors.includes("navtape rebuild"))
+    #expect(try await sandbox.shell(questions).output == answers)
+    #expect(try await sandbox.navtape("verify").errors.includes("navtape rebuild"))
     #expect(try sandbox.bytes("navtape.sqlite") == damaged)
-    #expect(try sandbox.navtape("rebuild").status == 0)
-    try expectEarlierDataIntact()
+    #expect(try await sandbox.navtape("rebuild").status == 0)
+    try await expectEarlierDataIntact()
   }
 
-  @Test func anIngestRemakesProjectionsOfAnotherVersion() throws {
-    try sandbox.sqlite("UPDATE cached_summaries SET version = 0; UPDATE cached_transitions SET kind = 'stale'")
-    try sandbox.navtape("ingest", "run.jsonl")
-    #expect(try sandbox.sqlite("SELECT group_concat(kind) FROM transitions") == "push,pop")
+  @Test func anIngestRemakesProjectionsOfAnotherVersion() async throws {
+    try await sandbox.sqlite("UPDATE cached_summaries SET version = 0; UPDATE cached_transitions SET kind = 'stale'")
+    try await sandbox.navtape("ingest", "run.jsonl")
+    #expect(try await sandbox.sqlite("SELECT group_concat(kind) FROM transitions") == "push,pop")
   }
 
   @Test(arguments: ["truncated", "events"])
-  func aDamagedLogGivesAClearErrorAndIsLeftAlone(damage: String) throws {
+  func aDamagedLogGivesAClearErrorAndIsLeftAlone(damage: String) async throws {
     if damage == "events" {
-      try overwriteFirstPage(of: "log_events")
+      try await overwriteFirstPage(of: "log_events")
     } else {
       try sandbox.write("navtape.sqlite", bytes: Array(sandbox.bytes("navtape.sqlite").prefix(30_000)))
     }
     let damaged = try sandbox.bytes("navtape.sqlite")
     for verb in ["state", "timeline", "verify", "rebuild", "ingest run.jsonl", "export --format jsonl"] {
-      let outcome = try sandbox.shell("$NAVTAPE \(verb)")
+      let outcome = try await sandbox.shell("$NAVTAPE \(verb)")
       #expect(
         outcome.status == 2 && outcome.errors.includes("navtape.sqlite: the database is damaged"), "\(verb): \(outcome)"
       )
@@ -112,14 +117,14 @@ import Testing
   }
 
   @Test(arguments: 1...12)
-  func randomDamageNeverCrashes(seed: Int) throws {
+  func randomDamageNeverCrashes(seed: Int) async throws {
     var random = SeededRandom(seed: seed)
     var bytes = try sandbox.bytes("navtape.sqlite")
     let used = bytes.indices.filter { bytes[$0] != 0 }
     for _ in 0..<seed * 3 { bytes[random.pick(used)] = UInt8(random.number(0..<256)) }
     try sandbox.write("navtape.sqlite", bytes: bytes)
     for verb in ["state --at F1+1s", "diagnose", "transitions", "verify", "ingest run.jsonl", "rebuild"] {
-      #expect(try sandbox.shell("$NAVTAPE \(verb)").status <= 2, "\(verb)")
+      #expect(try await sandbox.shell("$NAVTAPE \(verb)").status <= 2, "\(verb)")
     }
   }
 
@@ -131,22 +136,25 @@ import Testing
     "WITH a AS (SELECT 1) INSERT INTO cached_marks SELECT 1, 1, 1 FROM a",
     "BEGIN EXCLUSIVE", "ANALYZE", "SELECT writefile('new.db', 'x')",
   ])
-  func sqlChangesNoFile(statement: String) throws {
+  func sqlChangesNoFile(statement: String) async throws {
     let before = try sandbox.bytes("navtape.sqlite")
-    for source in ["navtape.sqlite", "run.jsonl"] { #expect(try sandbox.navtape("sql", source, statement).status == 2) }
+    for source in ["navtape.sqlite", "run.jsonl"] {
+      #expect(try await sandbox.navtape("sql", source, statement).status == 2)
+    }
     #expect(try sandbox.bytes("navtape.sqlite") == before)
-    #expect(try sandbox.shell("ls").output == "navtape.sqlite\nrun.jsonl\n")
+    #expect(try await sandbox.shell("ls").output == "navtape.sqlite\nrun.jsonl\n")
   }
 
-  @Test func theGuardAgainstReplacedEventsIsBackAfterALargeIngest() throws {
+  @Test func theGuardAgainstReplacedEventsIsBackAfterALargeIngest() async throws {
     try sandbox.writeBulkyLog("big.jsonl", id: "big", events: 200)
-    try sandbox.navtape("ingest", "big.jsonl")
-    #expect(try sandbox.sqlite("REPLACE INTO log_events SELECT * FROM log_events LIMIT 1").includes("append-only"))
+    try await sandbox.navtape("ingest", "big.jsonl")
+    #expect(
+      try await sandbox.sqlite("REPLACE INTO log_events SELECT * FROM log_events LIMIT 1").includes("append-only"))
   }
 
-  @Test func writersAndReadersShareADatabase() throws {
+  @Test func writersAndReadersShareADatabase() async throws {
     for number in 0..<5 { try sandbox.writeBulkyLog("\(number).jsonl", id: "r\(number)", events: 1500) }
-    let outcome = try sandbox.shell(
+    let outcome = try await sandbox.shell(
       """
       pids=
       for n in 1 2 3 4; do $NAVTAPE ingest $n.jsonl 0.jsonl --db shared.sqlite > /dev/null & pids="$pids $!"; done
@@ -161,12 +169,12 @@ import Testing
       """)
     let size = ScriptedApp.flickering().events.count + 1500
     #expect(outcome.output == "\(size)\n" && outcome.errors == "", "\(outcome)")
-    #expect(try sandbox.navtape("verify", "shared.sqlite").output.includes("\(size * 5) events in 5 recordings"))
+    #expect(try await sandbox.navtape("verify", "shared.sqlite").output.includes("\(size * 5) events in 5 recordings"))
   }
 
-  private func overwriteFirstPage(of table: String) throws {
-    let size = try #require(Int(sandbox.sqlite("PRAGMA page_size")))
-    let page = try #require(Int(sandbox.sqlite("SELECT rootpage FROM sqlite_master WHERE name = '\(table)'")))
+  private func overwriteFirstPage(of table: String) async throws {
+    let size = try await #require(Int(sandbox.sqlite("PRAGMA page_size")))
+    let page = try await #require(Int(sandbox.sqlite("SELECT rootpage FROM sqlite_master WHERE name = '\(table)'")))
     var bytes = try sandbox.bytes("navtape.sqlite")
     bytes.replaceSubrange((page - 1) * size..<page * size, with: repeatElement(0xA5, count: size))
     try sandbox.write("navtape.sqlite", bytes: bytes)

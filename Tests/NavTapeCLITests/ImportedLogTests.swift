@@ -31,46 +31,47 @@ import Testing
       ])
   }
 
-  func ask(_ verb: String, _ source: String, _ options: String...) throws -> JSONValue {
-    try JSONValue(parsing: sandbox.run([Sandbox.binary, verb, source, "--json"] + options).output)
+  func ask(_ verb: String, _ source: String, _ options: String...) async throws -> JSONValue {
+    try await JSONValue(parsing: sandbox.run([Sandbox.binary, verb, source, "--json"] + options).output)
   }
 
   /// "rule Class.method" for each problem.
-  func problems(in source: String) throws -> [String] {
-    try #require(try ask("diagnose", source)["findings"]?.array).filter { $0["severity"]?.string == "problem" }.map {
-      "\($0["rule"]?.string ?? "") \($0["culprit"]?["class"]?.string ?? "").\($0["culprit"]?["during"]?.string ?? "")"
-    }
+  func problems(in source: String) async throws -> [String] {
+    try #require(try await ask("diagnose", source)["findings"]?.array).filter { $0["severity"]?.string == "problem" }
+      .map {
+        "\($0["rule"]?.string ?? "") \($0["culprit"]?["class"]?.string ?? "").\($0["culprit"]?["during"]?.string ?? "")"
+      }
   }
 
-  func screens(in source: String, at moment: String = "end") throws -> [String] {
-    try #require(try ask("state", source, "--at", moment)["screens"]?.array).compactMap { $0["class"]?.string }
+  func screens(in source: String, at moment: String = "end") async throws -> [String] {
+    try #require(try await ask("state", source, "--at", moment)["screens"]?.array).compactMap { $0["class"]?.string }
   }
 
-  func kinds(in source: String) throws -> [String] {
-    try #require(try ask("transitions", source)["transitions"]?.array).compactMap { $0["kind"]?.string }
+  func kinds(in source: String) async throws -> [String] {
+    try #require(try await ask("transitions", source)["transitions"]?.array).compactMap { $0["kind"]?.string }
   }
 
-  @Test func aFewLinesShowAFlickerInEachFormOfTheFile() throws {
+  @Test func aFewLinesShowAFlickerInEachFormOfTheFile() async throws {
     let quoted = "It flickers:\r\n```\r\n" + flicker.split(separator: "\n").map { "> \($0)  \r\n" }.joined() + "```\r\n"
     let wide: [UInt8] = ("\u{FEFF}" + flicker).utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
     for bytes in [Array(flicker.utf8), Array(quoted.utf8), wide] {
       let file = try sandbox.write("post.log", bytes: bytes)
-      #expect(try problems(in: file) == ["bar-flicker Letter.viewWillDisappear"])
-      #expect(try kinds(in: file) == ["push", "pop"])
-      #expect(try screens(in: file, at: "00:00:00.1") == ["Inbox", "Letter"])
+      #expect(try await problems(in: file) == ["bar-flicker Letter.viewWillDisappear"])
+      #expect(try await kinds(in: file) == ["push", "pop"])
+      #expect(try await screens(in: file, at: "00:00:00.1") == ["Inbox", "Letter"])
     }
   }
 
-  @Test func aFewLinesShowAFlashOnAModal() throws {
+  @Test func aFewLinesShowAFlashOnAModal() async throws {
     let present = [
       "Inbox viewWillDisappear", bar(false), "Reply viewWillAppear", "500", "Reply viewDidAppear",
       "Inbox viewDidDisappear",
     ]
     let file = try sandbox.write("post.log", nsLog(launch + present))
-    #expect(try problems(in: file) == ["bar-flash-on-modal Inbox.viewWillDisappear"])
+    #expect(try await problems(in: file) == ["bar-flash-on-modal Inbox.viewWillDisappear"])
   }
 
-  @Test func screensThatSetTheBarAsTheyAppearAreHealthy() throws {
+  @Test func screensThatSetTheBarAsTheyAppearAreHealthy() async throws {
     func move(_ from: String, _ to: String, hides: Bool, isModal: Bool = false) -> [String] {
       let ends = ["\(from) viewDidDisappear", "\(to) viewDidAppear"]
       return ["\(from) viewWillDisappear", "\(to) viewWillAppear", bar(hides), "500"]
@@ -85,36 +86,37 @@ import Testing
       move("Inbox", "Reply", hides: false, isModal: true), move("Reply", "Draft", hides: true),
       move("Draft", "Inbox", hides: true, isModal: true),
     ].flatMap { $0 }
-    try sandbox.navtape("ingest", sandbox.write("post.log", nsLog(launch + round + round)))
-    #expect(try ask("diagnose", "navtape.sqlite")["findings"] == .array([]))
-    #expect(try kinds(in: "navtape.sqlite").suffix(6) == ["push", "pop", "pop", "present", "push", "dismiss"])
-    #expect(try screens(in: "navtape.sqlite") == ["Inbox"])
-    #expect(try sandbox.navtape("verify").status == 0)
+    try await sandbox.navtape("ingest", sandbox.write("post.log", nsLog(launch + round + round)))
+    #expect(try await ask("diagnose", "navtape.sqlite")["findings"] == .array([]))
+    #expect(try await kinds(in: "navtape.sqlite").suffix(6) == ["push", "pop", "pop", "present", "push", "dismiss"])
+    #expect(try await screens(in: "navtape.sqlite") == ["Inbox"])
+    #expect(try await sandbox.navtape("verify").status == 0)
   }
 
-  @Test func aLogThatGrowsStaysOneRecording() throws {
+  @Test func aLogThatGrowsStaysOneRecording() async throws {
     let whole = Array(flicker.utf8)
     for length in Array(stride(from: 100, to: whole.count, by: 131)) + [whole.count, whole.count] {
-      #expect(try sandbox.navtape("ingest", sandbox.write("post.log", bytes: Array(whole.prefix(length)))).status == 0)
+      #expect(
+        try await sandbox.navtape("ingest", sandbox.write("post.log", bytes: Array(whole.prefix(length)))).status == 0)
     }
-    #expect(try ask("recordings", "navtape.sqlite")["recordings"]?.array?.count == 1)
-    #expect(try problems(in: "navtape.sqlite") == ["bar-flicker Letter.viewWillDisappear"])
-    #expect(try sandbox.navtape("verify").status == 0)
+    #expect(try await ask("recordings", "navtape.sqlite")["recordings"]?.array?.count == 1)
+    #expect(try await problems(in: "navtape.sqlite") == ["bar-flicker Letter.viewWillDisappear"])
+    #expect(try await sandbox.navtape("verify").status == 0)
   }
 
-  @Test func warningsAloneAreJudged() throws {
+  @Test func warningsAloneAreJudged() async throws {
     let warnings = [
       "Unbalanced calls to begin/end appearance transitions for <_TtC4Post5Inbox: 0x10>.",
       "Attempt to present <Reply: 0x20> on <Letter: 0x30> whose view is not in the window hierarchy!",
     ]
     let file = try sandbox.write("post.log", nsLog(warnings))
-    #expect(try problems(in: file) == ["unbalanced-appearance Post.Inbox.", "bad-presentation Letter."])
+    #expect(try await problems(in: file) == ["unbalanced-appearance Post.Inbox.", "bad-presentation Letter."])
   }
 
-  @Test func whatCannotBeReadNamesTheFileAndTheWayOut() throws {
-    let packed = try sandbox.navtape("ingest", sandbox.write("post.gz", bytes: [0x1F, 0x8B, 8, 0]))
+  @Test func whatCannotBeReadNamesTheFileAndTheWayOut() async throws {
+    let packed = try await sandbox.navtape("ingest", sandbox.write("post.gz", bytes: [0x1F, 0x8B, 8, 0]))
     #expect(packed.status == 2 && packed.errors.includes("post.gz") && packed.errors.includes("gunzip"))
-    let prose = try sandbox.navtape("ingest", sandbox.write("notes.txt", "The bar flickers.\n"))
+    let prose = try await sandbox.navtape("ingest", sandbox.write("notes.txt", "The bar flickers.\n"))
     #expect(prose.status == 2 && prose.errors.includes("-[HomeScreen viewWillAppear:]"))
   }
 }

@@ -10,40 +10,41 @@ import Testing
   static let rounds = ProcessInfo.processInfo.environment["NAVTAPE_KILL_ROUNDS"].flatMap(Int.init) ?? 4
 
   @Test(arguments: ["ingest", "migration", "rebuild"])
-  func killedWorkIsWholeOrAbsentAndCanBeFinished(work: String) throws {
-    let sandbox = try Sandbox.holdingFlicker()
+  func killedWorkIsWholeOrAbsentAndCanBeFinished(work: String) async throws {
+    let sandbox = try await Sandbox.holdingFlicker()
     let padding = work == "migration" ? 0 : 1500
     for id in ["a", "b"] { try sandbox.writeBulkyLog("\(id).jsonl", id: id, events: padding) }
     let command = work == "rebuild" ? "rebuild" : "ingest a.jsonl b.jsonl"
-    if work == "rebuild" { try sandbox.navtape("ingest", "a.jsonl", "b.jsonl") }
-    if work == "migration" { try keepOnlyTheFirstMigration(in: sandbox) }
+    if work == "rebuild" { try await sandbox.navtape("ingest", "a.jsonl", "b.jsonl") }
+    if work == "migration" { try await keepOnlyTheFirstMigration(in: sandbox) }
     let start = try sandbox.bytes("navtape.sqlite")
     let counts = "$NAVTAPE sql --csv 'SELECT recording, count(*) FROM events GROUP BY 1 ORDER BY 1'"
-    let earlier = Set(try sandbox.shell(counts).output.split(separator: "\n"))
+    let earlier = Set(try await sandbox.shell(counts).output.split(separator: "\n"))
 
     // The time of a whole run only spreads the kills over it; nothing is asserted of it.
     let began = Date()
-    try sandbox.shell("$NAVTAPE \(command)")
+    try await sandbox.shell("$NAVTAPE \(command)")
     let length = Date().timeIntervalSince(began)
-    let finished = try sandbox.shell(counts + "; $NAVTAPE diagnose --json").output
-    let whole = Set(try sandbox.shell(counts).output.split(separator: "\n"))
+    let finished = try await sandbox.shell(counts + "; $NAVTAPE diagnose --json").output
+    let whole = Set(try await sandbox.shell(counts).output.split(separator: "\n"))
 
     var random = SeededRandom(seed: work.count)
     for _ in 0..<Self.rounds {
-      try sandbox.shell("rm -f navtape.sqlite-journal")
+      try await sandbox.shell("rm -f navtape.sqlite-journal")
       try sandbox.write("navtape.sqlite", bytes: start)
       let delay = String(format: "%.4f", length * Double(random.number(0..<1000)) / 1000)
-      try sandbox.shell("$NAVTAPE \(command) & sleep \(delay); kill -9 $!; wait")
-      #expect(try sandbox.navtape("verify").status == 0, "killed after \(delay) s")
-      let present = Set(try sandbox.shell(counts).output.split(separator: "\n"))
+      try await sandbox.shell("$NAVTAPE \(command) & sleep \(delay); kill -9 $!; wait")
+      #expect(try await sandbox.navtape("verify").status == 0, "killed after \(delay) s")
+      let present = Set(try await sandbox.shell(counts).output.split(separator: "\n"))
       #expect(present.isSubset(of: whole) && present.isSuperset(of: earlier), "killed after \(delay) s")
-      try sandbox.shell("$NAVTAPE \(command)")
-      #expect(try sandbox.shell(counts + "; $NAVTAPE diagnose --json").output == finished, "killed after \(delay) s")
+      try await sandbox.shell("$NAVTAPE \(command)")
+      #expect(
+        try await sandbox.shell(counts + "; $NAVTAPE diagnose --json").output == finished, "killed after \(delay) s")
     }
   }
 
-  private func keepOnlyTheFirstMigration(in sandbox: Sandbox) throws {
-    try sandbox.shell("mv navtape.sqlite full.sqlite")
+  private func keepOnlyTheFirstMigration(in sandbox: Sandbox) async throws {
+    try await sandbox.shell("mv navtape.sqlite full.sqlite")
     let connection = try Connection(path: sandbox.path("navtape.sqlite"), mode: .creating)
     try connection.migrate(to: 1)
     try connection.run("ATTACH ? AS whole", [.text(sandbox.path("full.sqlite"))])

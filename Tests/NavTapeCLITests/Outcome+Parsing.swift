@@ -12,17 +12,17 @@ extension Sandbox.Outcome {
 
 extension Sandbox {
   /// A sandbox whose `navtape.sqlite` holds `run.jsonl`, a recording with one flicker.
-  static func holdingFlicker() throws -> Sandbox {
+  static func holdingFlicker() async throws -> Sandbox {
     let sandbox = try Sandbox()
     try sandbox.write("run.jsonl", ScriptedApp.flickering().text)
-    try sandbox.navtape("ingest", "run.jsonl")
+    try await sandbox.navtape("ingest", "run.jsonl")
     return sandbox
   }
 
   /// Runs SQL in the plain `sqlite3` shell.
   @discardableResult
-  func sqlite(_ sql: String, on database: String = "navtape.sqlite") throws -> String {
-    let outcome = try run(["sqlite3", database, sql])
+  func sqlite(_ sql: String, on database: String = "navtape.sqlite") async throws -> String {
+    let outcome = try await run(["sqlite3", database, sql])
     return (outcome.output + outcome.errors).trimmed
   }
 

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct EventsReaderTests {
@@ -35,7 +36,10 @@ import Testing
     let last = #"{"type":"bar.set","owner":"né","hidden":true,"was":{"hidden":false},"t":1.5}"#
     for length in 1..<last.utf8.count {
       for ending in ["", "\n"] {
-        let imported = try Imported(bytes: Array("\(header)\n".utf8) + last.utf8.prefix(length) + ending.utf8)
+        var bytes = Array("\(header)\n".utf8)
+        bytes += last.utf8.prefix(length)
+        bytes += ending.utf8
+        let imported = try Imported(bytes: bytes)
         #expect(imported.json == [header])
         #expect(imported.summary.warnings.contains(ImportError(line: 2, "the last event is cut off, and was left out")))
       }
@@ -69,7 +73,7 @@ import Testing
   }
 
   @Test func anEventNeedsARecording() throws {
-    let error = #expect(throws: ImportError.self) { try Imported("\(mark)\n\(header)") }
+    let error = thrown(ImportError.self) { try Imported("\(mark)\n\(header)") }
     #expect(error?.line == 1 && error?.cause.includes("\"recording\" event must come first") == true)
     let badHeader = #"{"type":"recording","start":5}"#
     let skipping = try Imported([header, badHeader, mark].joined(separator: "\n"), skipsBadLines: true)

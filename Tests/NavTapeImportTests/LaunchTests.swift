@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct LaunchTests {
@@ -59,7 +60,7 @@ import Testing
     #expect(imported.summary.warnings.map(\.cause) == ["read Post only; --process picks another of: SpringBoard, Maps"])
     #expect(try Imported(log, process: "maps").story == "=> Map")
     #expect(try Imported(log, process: "9").story == "=> Dock")
-    let error = #expect(throws: ImportError.self) { try Imported(log, process: "Mail") }
+    let error = thrown(ImportError.self) { try Imported(log, process: "Mail") }
     #expect(error?.cause.includes("these have: SpringBoard, Post, Maps") == true)
   }
 
@@ -75,7 +76,9 @@ import Testing
     #expect(imported.summary.format == .console && imported.story == "=> A" && imported.ignored.count == 4)
   }
 
-  @Test(arguments: Sample.all.filter { $0.format != .events })
+  static let textSamples: [Sample] = Sample.all.filter { $0.format != .events }
+
+  @Test(arguments: textSamples)
   func aFileThatGrowsKeepsItsSourceText(sample: Sample) throws {
     // Xcode names the process after the message, so a cut there would make another's line the app's.
     let text = sample.text.replacingAll("Dock viewWillAppear", with: "docked")

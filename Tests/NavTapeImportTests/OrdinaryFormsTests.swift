@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct OrdinaryFormsTests {
@@ -61,7 +62,10 @@ import Testing
     }
   }
 
-  @Test(arguments: Sample.all.filter { ![.events, .unifiedJSON, .sentry, .recorderConsole].contains($0.format) })
+  static let jsonFormats: [InputFormat] = [.events, .unifiedJSON, .sentry, .recorderConsole]
+  static let plainSamples: [Sample] = Sample.all.filter { !jsonFormats.contains($0.format) }
+
+  @Test(arguments: plainSamples)
   func aCopyFromAWebPageGivesTheSameEvents(sample: Sample) throws {
     let copy = sample.text.replacingAll(" ", with: "\u{A0}").replacingAll("<", with: "&lt;").replacingAll(
       ">", with: "&gt;")
@@ -99,7 +103,7 @@ import Testing
       (Array(#"{"breadcrumbs":[]}"#.utf8), "no ui.lifecycle breadcrumb"),
     ] as [([UInt8], String)])
   func whatCannotBeReadGetsAdvice(bytes: [UInt8], advice: String) {
-    let error = #expect(throws: ImportError.self) { try Imported(bytes: bytes) }
+    let error = thrown(ImportError.self) { try Imported(bytes: bytes) }
     #expect(error?.cause.includes(advice) == true)
   }
 

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeTestSupport
 import Testing
 
 @Suite struct RecordedLinesTests {
@@ -39,7 +40,8 @@ import Testing
   @Test func aCutLineIsBadUnlessItIsTheLast() throws {
     let cut = String(mark(3).dropLast(6))
     #expect(try Imported(log(header, cut)).summary.warnings.map(\.line) == [2])
-    #expect(#expect(throws: ImportError.self) { try Imported(log(header, cut, mark(5))) }?.line == 2)
+    let error = thrown(ImportError.self) { try Imported(log(header, cut, mark(5))) }
+    #expect(error?.line == 2)
     #expect(try Imported(log(header, cut, mark(5)), skipsBadLines: true).json == [header, mark(5)])
   }
 

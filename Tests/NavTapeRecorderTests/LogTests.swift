@@ -32,10 +32,10 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect(recording.events.map(\.seq) == Array(1...recording.events.count))
   }
 
-  @Test(arguments: [false, true]) func aFullDiskStopsNothing(isFreedLater: Bool) throws {
+  @Test(arguments: [false, true]) func aFullDiskStopsNothing(isFreedLater: Bool) async throws {
     let sandbox = try Sandbox()
     // Through a pipe, since the limit on file size would cut the output too.
-    let outcome = try sandbox.shell(
+    let outcome = try await sandbox.shell(
       "set -o pipefail; \(isFreedLater ? "FREES_DISK=1" : "") '\(recorderHost)' fullDisk log.sqlite fixed 2>&1 | cat")
     #expect(outcome.status == 0)
     #expect(outcome.output.contains("still running"))
@@ -46,9 +46,9 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect(try EventLog(reading: sandbox.path("log.sqlite")).integrityFaults() == [])
   }
 
-  @Test func aProcessKilledAfterFlushLosesNothingBeforeIt() throws {
+  @Test func aProcessKilledAfterFlushLosesNothingBeforeIt() async throws {
     let sandbox = try Sandbox()
-    #expect(try sandbox.run([recorderHost, "killed", "log.sqlite"]).status == 128 + 9)
+    #expect(try await sandbox.run([recorderHost, "killed", "log.sqlite"]).status == 128 + 9)
     let recording = try Recording(in: sandbox)
     #expect(recording.marks == ["toured"])
     #expect(recording.transitions.count >= 8)
@@ -81,10 +81,10 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect((2500..<4500).contains(last.marks.count))
   }
 
-  @Test func anotherProgramsFileIsLeftAlone() throws {
+  @Test func anotherProgramsFileIsLeftAlone() async throws {
     let sandbox = try Sandbox()
     try sandbox.write("log.sqlite", "a shopping list")
-    let outcome = try sandbox.run([recorderHost, "tour", "log.sqlite"])
+    let outcome = try await sandbox.run([recorderHost, "tour", "log.sqlite"])
     #expect(outcome.status == 0)
     #expect(outcome.errors.contains("not a navtape database") && outcome.errors.contains(#""label":"toured""#))
     #expect(try sandbox.read("log.sqlite") == "a shopping list")
@@ -146,9 +146,9 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect(statementsOnMain.last == true, "the trace can tell the main thread")
   }
 
-  @Test func consoleLinesRepeatTheLogWithOddNumbers() throws {
+  @Test func consoleLinesRepeatTheLogWithOddNumbers() async throws {
     let sandbox = try Sandbox()
-    let lines = try sandbox.run([recorderHost, "tour", "log.sqlite"]).errors.split(separator: "\n")
+    let lines = try await sandbox.run([recorderHost, "tour", "log.sqlite"]).errors.split(separator: "\n")
     let path = sandbox.path("log.sqlite")
     #expect(lines.first == "navtape: recording to \(path); next: navtape diagnose '\(path)'")
     var decoder = EventDecoder()

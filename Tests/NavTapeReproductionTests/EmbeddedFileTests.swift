@@ -4,8 +4,8 @@ import Testing
 @testable import NavTapeExport
 
 @Suite struct EmbeddedFileTests {
-  @Test func theGeneratedFilesAreUpToDate() throws {
-    let outcome = try Sandbox().run([Sandbox.projectRoot.path + "/Scripts/embed", "--check"])
+  @Test func theGeneratedFilesAreUpToDate() async throws {
+    let outcome = try await Sandbox().run([Sandbox.projectRoot.path + "/Scripts/embed", "--check"])
     #expect(outcome.status == 0, "\(outcome.errors)")
   }
 

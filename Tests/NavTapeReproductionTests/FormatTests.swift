@@ -56,7 +56,8 @@ struct FormatTests {
       }
       """
     _ = try Scenario(text: text)
-    let error = try #require(throws: ScenarioError.self) { try Scenario(text: text.replacingAll(old, with: new)) }
+    let failure = thrown(ScenarioError.self) { try Scenario(text: text.replacingAll(old, with: new)) }
+    let error = try #require(failure)
     #expect(error.line == line && error.cause.includes(cause), "\(error)")
   }
 

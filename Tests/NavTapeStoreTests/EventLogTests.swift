@@ -64,18 +64,56 @@ import Testing
     #expect(try log.connection.int("SELECT count(*) FROM log_events") == 3)
   }
 
-  @Test(arguments: [
-    ("CREATE TABLE notes (text)", StoreError.Kind.notNavTape),
+  /// Apple's SQLite keeps a database's -wal and -shm files when it closes; others do so only when asked.
+  func connection(keepsWAL: Bool) throws -> Connection {
+    let connection = try Connection(path: path, mode: .creating)
+    try connection.keepWALFiles(keepsWAL)
+    return connection
+  }
+
+  func files() throws -> [String: [UInt8]] {
+    let names = try FileManager.default.contentsOfDirectory(atPath: sandbox.folder.path)
+    return try Dictionary(uniqueKeysWithValues: names.map { ($0, try sandbox.bytes($0)) })
+  }
+
+  static let otherDatabases: [(String, StoreError.Kind)] = [
+    ("CREATE TABLE notes (text)", .notNavTape),
     ("PRAGMA journal_mode = WAL; CREATE TABLE notes (text)", .notNavTape),
     ("PRAGMA application_id = 1316377712; PRAGMA user_version = 99; CREATE TABLE later (x)", .newerSchema),
-  ])
-  func otherDatabasesAreRefusedAndUntouched(sql: String, kind: StoreError.Kind) throws {
-    try Connection(path: path, mode: .creating).execute(sql)
-    let before = try sandbox.bytes("a log?.sqlite")
-    #expect(performing: { try EventLog(writing: path) }, throws: { ($0 as? StoreError)?.kind == kind })
-    #expect(performing: { try EventLog(reading: path) }, throws: { ($0 as? StoreError)?.kind == kind })
-    #expect(try sandbox.bytes("a log?.sqlite") == before)
-    #expect(try FileManager.default.contentsOfDirectory(atPath: sandbox.folder.path) == ["a log?.sqlite"])
+  ]
+
+  @Test(arguments: otherDatabases, [false, true])
+  func otherDatabasesAreRefusedAndUntouched(database: (sql: String, kind: StoreError.Kind), keepsWAL: Bool) throws {
+    try connection(keepsWAL: keepsWAL).execute(database.sql)
+    let before = try files()
+    #expect(before.count == (keepsWAL && database.sql.contains("WAL") ? 3 : 1))
+    let writing = thrown(StoreError.self) { try EventLog(writing: path) }
+    let reading = thrown(StoreError.self) { try EventLog(reading: path) }
+    #expect(writing?.kind == database.kind && reading?.kind == database.kind)
+    #expect(try files() == before)
+  }
+
+  @Test func aCopyOfALogInWALModeIsOneFileThatNeedsNoOther() throws {
+    _ = try filledLog()
+    try connection(keepsWAL: true).execute("PRAGMA journal_mode = WAL; SELECT count(*) FROM log_events")
+    let elsewhere = try Sandbox()
+    try EventLog(reading: path).copy(to: elsewhere.path("copy.sqlite"))
+    let copy = try EventLog(reading: elsewhere.path("copy.sqlite"))
+    #expect(try copy.connection.int("SELECT count(*) FROM log_events") == 3)
+    #expect(try FileManager.default.contentsOfDirectory(atPath: elsewhere.folder.path) == ["copy.sqlite"])
+  }
+
+  @Test(arguments: [false, true]) func onlyAWriterThatAsksFlushesTheDrive(asks: Bool) throws {
+    let connection = try EventLog(writing: path, flushesDrive: asks).connection
+    #expect(try connection.int("PRAGMA fullfsync") == (asks ? 1 : 0))
+    if asks { #expect(try connection.int("PRAGMA checkpoint_fullfsync") == 1) }
+  }
+
+  /// Apple's SQLite logs each file that it fails to open, which an app would show at its first launch.
+  @Test func noMissingFileIsOpenedForReading() throws {
+    #expect(try Connection.peek(at: path) == nil)
+    _ = try filledLog()
+    #expect(try Connection.peek(at: path) != nil)
   }
 
   @Test func aFailedMigrationLeavesTheOneBefore() throws {

@@ -17,7 +17,11 @@ extension Tape {
     }
     let name = path.hasSuffix("/") ? String(path.dropLast()) : path
     if name.hasSuffix(".logarchive") { throw archiveError(name) }
-    let files = try Files.files(under: path).filter { !$0.hasSuffix("-journal") && !$0.includes(".logarchive/") }
+    // SQLite keeps these beside a database.
+    let companions: [String] = ["-journal", "-wal", "-shm"]
+    let files = try Files.files(under: path).filter {
+      !companions.contains(where: $0.hasSuffix) && !$0.includes(".logarchive/")
+    }
     var passedOver: [String] = []
     for file in files {
       do { try body(file) } catch let error as TapeError where error.isUnreadableKind { passedOver.append(file) }

@@ -49,8 +49,8 @@
       @MainActor func holdsItem(_ screen: Screen) -> Bool {
         screen.controller?.isViewLoaded == true && screen.controller?.navigationItem === shownItem
       }
-      let itemOwner =
-        holdsItem(top) || subtree(of: top).contains(where: holdsItem) ? top : screen.children.last(where: holdsItem)
+      let isTopsItem = holdsItem(top) || subtree(of: top).contains { holdsItem($0) }
+      let itemOwner = isTopsItem ? top : screen.children.last { holdsItem($0) }
       seen.append(BarSetting(.item, itemOwner.map { .text($0.id) } ?? .notSet))
       seen.append(BarSetting(.atScrollEdge, .flag(controller.isAtScrollEdge)))
       if configuration.includesTitles {

@@ -44,6 +44,14 @@ final class Connection {
     sqlite3_busy_timeout(handle, 600_000)
   }
 
+  /// Nil for a missing or empty file. That is checked first, since Apple's SQLite logs each file that it cannot open.
+  static func peek(at path: String) throws -> Connection? {
+    let system = sqlite3_vfs_find(nil)
+    var exists: Int32 = 0
+    _ = system?.pointee.xAccess?(system, path, SQLITE_ACCESS_EXISTS, &exists)
+    return exists == 0 ? nil : try Connection(path: path, mode: .peeking)
+  }
+
   deinit {
     cache = [:]
     sqlite3_close_v2(handle)
@@ -124,6 +132,12 @@ final class Connection {
     if sync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK {
       throw StoreError(.other, path: path, "the disk failed to store a write")
     }
+  }
+
+  /// Whether the -wal and -shm files stay after closing. They do by default only on Apple's systems.
+  func keepWALFiles(_ keeps: Bool) throws {
+    var flag: Int32 = keeps ? 1 : 0
+    try check(sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &flag))
   }
 
   func check(_ code: Int32) throws {

@@ -13,8 +13,8 @@ struct DoctorTests {
       "run.jsonl", FakeXcode.launch("whole") + FakeXcode.launch("lossy", hour: 10, header: header) + losses)
   }
 
-  @Test func itNamesWhatTheLatestRecordingLacks() throws {
-    let report = try JSONValue(parsing: sandbox.navtape("doctor", "run.jsonl", "--json").output)
+  @Test func itNamesWhatTheLatestRecordingLacks() async throws {
+    let report = try await JSONValue(parsing: sandbox.navtape("doctor", "run.jsonl", "--json").output)
     #expect([report["recording"], report["os"], report["sdk"]] == ["lossy", "18.2", "18.1"].map(JSONValue.string))
     #expect(report["dropped"] == .number(42) && report["gaps"] == [6, 7].json)
     #expect(report["controllerBasedStatusBar"] == .bool(false))
@@ -22,7 +22,7 @@ struct DoctorTests {
     let skipped = report["skipped"]?.array?.compactMap { $0["rule"]?.string } ?? []
     #expect(skipped.contains("bad-presentation") && !skipped.contains("bar-flicker"))
 
-    let text = try sandbox.navtape("doctor", "run.jsonl").output
+    let text = try await sandbox.navtape("doctor", "run.jsonl").output
     for part in [
       "iOS 18.2, SDK 18.1", "42 dropped, at seq:6, seq:7", "is NO", "skipped: the log holds no UIKit warnings",
     ] {
@@ -30,12 +30,12 @@ struct DoctorTests {
     }
   }
 
-  @Test func aWholeRecordingLacksNothing() throws {
-    let outcome = try sandbox.navtape("doctor", "run.jsonl", "--recording", "whole")
+  @Test func aWholeRecordingLacksNothing() async throws {
+    let outcome = try await sandbox.navtape("doctor", "run.jsonl", "--recording", "whole")
     #expect(outcome.status == 0)
     for part in ["none dropped", "Missing       nothing", "23 of 23 can be judged", "controllers decide"] {
       #expect(outcome.output.contains(part))
     }
-    #expect(try sandbox.navtape("doctor", "run.jsonl", "--recording", "other").status == 2)
+    #expect(try await sandbox.navtape("doctor", "run.jsonl", "--recording", "other").status == 2)
   }
 }

@@ -49,8 +49,8 @@ struct FakeXcode {
   }
 
   @discardableResult
-  func navtape(_ arguments: String..., with extra: [String: String] = [:]) throws -> Sandbox.Outcome {
-    try sandbox.run([Sandbox.binary] + arguments, environment: environment.merging(extra) { $1 })
+  func navtape(_ arguments: String..., with extra: [String: String] = [:]) async throws -> Sandbox.Outcome {
+    try await sandbox.run([Sandbox.binary] + arguments, environment: environment.merging(extra) { $1 })
   }
 
   func json(_ outcome: Sandbox.Outcome) throws -> JSONValue { try JSONValue(parsing: outcome.output) }
@@ -59,9 +59,9 @@ struct FakeXcode {
   func install(in folder: String) throws { try sandbox.write("container", sandbox.path(folder) + "\n") }
 
   /// Adds events to the log in a data container, as the app would.
-  func record(_ events: String, in folder: String) throws {
+  func record(_ events: String, in folder: String) async throws {
     try sandbox.write("\(folder)/Library/Caches/navtape/.keep", "")
-    let outcome = try sandbox.navtape(
+    let outcome = try await sandbox.navtape(
       "ingest", "-", "--db", "\(folder)/Library/Caches/navtape/navtape.sqlite", input: events)
     guard outcome.status == 0 else { throw CocoaError(.fileWriteUnknown, userInfo: ["errors": outcome.errors]) }
   }

@@ -19,60 +19,63 @@ struct PullTests {
     return xcode
   }
 
-  @Test func fromASimulatorItMergesOnlyWhatIsNew() throws {
+  @Test func fromASimulatorItMergesOnlyWhatIsNew() async throws {
     let xcode = try FakeXcode()
     try xcode.install(in: "data one")
-    try xcode.record(FakeXcode.launch("first"), in: "data one")
-    let first = try xcode.navtape("pull", "--booted", app)
+    try await xcode.record(FakeXcode.launch("first"), in: "data one")
+    let first = try await xcode.navtape("pull", "--booted", app)
     #expect(first.output.hasPrefix("\(app): navtape database; 1 recording, 5 events added\nNext: navtape diagnose"))
 
-    try xcode.record(
+    try await xcode.record(
       FakeXcode.launch("first") + FakeXcode.flicker + FakeXcode.launch("second", hour: 10), in: "data one")
     let log = try xcode.sandbox.bytes("data one/Library/Caches/navtape/navtape.sqlite")
     #expect(
-      try xcode.json(xcode.navtape("pull", "--booted", app, "--json"))["files"]?.array?.first?["events"] == .number(11))
-    #expect(try xcode.navtape("diagnose").output.contains("bar-flicker"))
+      try await xcode.json(xcode.navtape("pull", "--booted", app, "--json"))["files"]?.array?.first?["events"]
+        == .number(11))
+    #expect(try await xcode.navtape("diagnose").output.contains("bar-flicker"))
     #expect(try xcode.sandbox.bytes("data one/Library/Caches/navtape/navtape.sqlite") == log)
     #expect(try FileManager.default.contentsOfDirectory(atPath: xcode.sandbox.path("tmp")) == [".keep"])
   }
 
-  @Test func eachReasonForNoLogIsNamedAndLeavesNoDatabase() throws {
+  @Test func eachReasonForNoLogIsNamedAndLeavesNoDatabase() async throws {
     let xcode = try FakeXcode()
-    func failure(_ bundleID: String, with environment: [String: String] = [:]) throws -> String {
-      let outcome = try xcode.navtape("pull", "--booted", bundleID, with: environment)
+    func failure(_ bundleID: String, with environment: [String: String] = [:]) async throws -> String {
+      let outcome = try await xcode.navtape("pull", "--booted", bundleID, with: environment)
       #expect(outcome.status == 2 && !xcode.sandbox.exists("navtape.sqlite"))
       return outcome.errors
     }
-    #expect(try failure(app, with: ["PATH": "/nowhere"]).contains("simctl, which comes with Xcode"))
-    #expect(try failure(app, with: ["ONLY_COMMAND_LINE_TOOLS": "1"]).contains("simctl, which comes with Xcode"))
-    #expect(try failure(app).contains("no simulator is running"))
+    #expect(try await failure(app, with: ["PATH": "/nowhere"]).contains("simctl, which comes with Xcode"))
+    #expect(try await failure(app, with: ["ONLY_COMMAND_LINE_TOOLS": "1"]).contains("simctl, which comes with Xcode"))
+    #expect(try await failure(app).contains("no simulator is running"))
     try xcode.install(in: "data")
-    #expect(try failure("com.example.Other").contains("com.example.Other is not installed"))
-    #expect(try failure(app).contains("call NavTape.start()"))
-    #expect(try failure("build/Shop.app").contains("is not a bundle id"))
+    #expect(try await failure("com.example.Other").contains("com.example.Other is not installed"))
+    #expect(try await failure(app).contains("call NavTape.start()"))
+    #expect(try await failure("build/Shop.app").contains("is not a bundle id"))
     try xcode.sandbox.write("data/Library/Caches/navtape/navtape.sqlite", "something else")
-    #expect(try failure(app).contains("not a navtape database"))
-    #expect(try xcode.navtape("pull", app).errors.contains("give --booted or --device"))
+    #expect(try await failure(app).contains("not a navtape database"))
+    #expect(try await xcode.navtape("pull", app).errors.contains("give --booted or --device"))
   }
 
-  @Test func fromTheOnlyPhoneItCopiesUntilNoWriteTearsTheCopy() throws {
+  @Test func fromTheOnlyPhoneItCopiesUntilNoWriteTearsTheCopy() async throws {
     let xcode = try phones(("Old", "unavailable"), ("Mine", "connected"))
-    try xcode.record(FakeXcode.launch("first"), in: "phones/ID-Mine")
-    let outcome = try xcode.navtape("pull", "--device", app, "--db", "phone.sqlite", with: ["TORN_COPIES": "2"])
+    try await xcode.record(FakeXcode.launch("first"), in: "phones/ID-Mine")
+    let outcome = try await xcode.navtape("pull", "--device", app, "--db", "phone.sqlite", with: ["TORN_COPIES": "2"])
     #expect(outcome.output.contains("5 events added") && xcode.sandbox.exists("phone.sqlite"))
     #expect(try xcode.sandbox.read("calls").components(separatedBy: "device copy").count - 1 == 4)
     #expect(
-      try xcode.navtape("pull", "--device", app, with: ["TORN_COPIES": "99"]).errors.contains("during each of 6 copies")
+      try await xcode.navtape("pull", "--device", app, with: ["TORN_COPIES": "99"]).errors.contains(
+        "during each of 6 copies")
     )
     #expect(try FileManager.default.contentsOfDirectory(atPath: xcode.sandbox.path("tmp")) == [".keep"])
   }
 
-  @Test func oneOfSeveralPhonesMustBeNamed() throws {
+  @Test func oneOfSeveralPhonesMustBeNamed() async throws {
     let xcode = try phones(("Test iPhone", "connected"), ("Pad", "disconnected"))
-    try xcode.record(FakeXcode.launch("first"), in: "phones/Test iPhone")
-    #expect(try xcode.navtape("pull", "--device", app).errors.contains("('Test iPhone', Pad); name one"))
-    #expect(try xcode.navtape("pull", "--device", "Lost", app).errors.contains("The specified device was not found"))
-    #expect(try xcode.navtape("pull", "--device", "Test iPhone", app).output.contains("5 events added"))
-    #expect(try phones().navtape("pull", "--device", app).errors.contains("no iPhone or iPad is connected"))
+    try await xcode.record(FakeXcode.launch("first"), in: "phones/Test iPhone")
+    #expect(try await xcode.navtape("pull", "--device", app).errors.contains("('Test iPhone', Pad); name one"))
+    #expect(
+      try await xcode.navtape("pull", "--device", "Lost", app).errors.contains("The specified device was not found"))
+    #expect(try await xcode.navtape("pull", "--device", "Test iPhone", app).output.contains("5 events added"))
+    #expect(try await phones().navtape("pull", "--device", app).errors.contains("no iPhone or iPad is connected"))
   }
 }

@@ -27,33 +27,34 @@ struct SymbolTests {
     try xcode.json(outcome)["findings"]?.array?.first?["culprit"]?["site"]?.string
   }
 
-  @Test(arguments: ["Shop.app", "Shop.app.dSYM/", "Shop.app/Shop"]) func framesBecomeFileAndLine(symbols: String) throws
+  @Test(arguments: ["Shop.app", "Shop.app.dSYM/", "Shop.app/Shop"]) func framesBecomeFileAndLine(symbols: String)
+    async throws
   {
-    let outcome = try xcode.navtape("diagnose", "run.jsonl", "--symbols", symbols, "--json")
+    let outcome = try await xcode.navtape("diagnose", "run.jsonl", "--symbols", symbols, "--json")
     #expect(try culpritSite(outcome) == "Home.swift:18")
     #expect(outcome.status == 1 && outcome.errors.isEmpty)
-    #expect(try xcode.navtape("diagnose", "run.jsonl", "--symbols", symbols).output.contains("Detail.m:7"))
-    let why = try xcode.navtape("why", "run.jsonl", "navigationBar.hidden", "--symbols", symbols, "--json")
+    #expect(try await xcode.navtape("diagnose", "run.jsonl", "--symbols", symbols).output.contains("Detail.m:7"))
+    let why = try await xcode.navtape("why", "run.jsonl", "navigationBar.hidden", "--symbols", symbols, "--json")
     #expect(try xcode.json(why)["writer"]?["site"] == .string("Detail.m:7"))
   }
 
-  @Test func withoutSymbolsTheNameIsDemangledAndXcodeIsNotAsked() throws {
-    let site = try culpritSite(xcode.navtape("diagnose", "run.jsonl", "--json"))
+  @Test func withoutSymbolsTheNameIsDemangledAndXcodeIsNotAsked() async throws {
+    let site = try await culpritSite(xcode.navtape("diagnose", "run.jsonl", "--json"))
     #expect(site?.hasPrefix("Shop.Home.viewWillDisappear(") == true)
     #expect(!xcode.sandbox.exists("calls"))
   }
 
-  @Test func anotherBuildGivesAWarningAndNoWrongLine() throws {
-    let outcome = try xcode.navtape("diagnose", "run.jsonl", "--symbols", "Later.app", "--json")
+  @Test func anotherBuildGivesAWarningAndNoWrongLine() async throws {
+    let outcome = try await xcode.navtape("diagnose", "run.jsonl", "--symbols", "Later.app", "--json")
     #expect(outcome.errors.contains("Later.app/Shop is not the build that was recorded"))
     #expect(try culpritSite(outcome)?.hasPrefix("Shop.Home") == true)
-    #expect(try xcode.navtape("diagnose", "run.jsonl", "--symbols", "bin").errors.contains("no file named Shop"))
+    #expect(try await xcode.navtape("diagnose", "run.jsonl", "--symbols", "bin").errors.contains("no file named Shop"))
   }
 
-  @Test func aMissingAppOrXcodeIsAnError() throws {
-    let missing = try xcode.navtape("diagnose", "run.jsonl", "--symbols", "Gone.app")
+  @Test func aMissingAppOrXcodeIsAnError() async throws {
+    let missing = try await xcode.navtape("diagnose", "run.jsonl", "--symbols", "Gone.app")
     #expect(missing.status == 2 && missing.errors.contains("Gone.app: cannot open"))
-    let noXcode = try xcode.navtape("diagnose", "run.jsonl", "--symbols", "Shop.app", with: ["PATH": "/nowhere"])
+    let noXcode = try await xcode.navtape("diagnose", "run.jsonl", "--symbols", "Shop.app", with: ["PATH": "/nowhere"])
     #expect(noXcode.status == 2 && noXcode.errors.contains("comes with Xcode"))
   }
 }

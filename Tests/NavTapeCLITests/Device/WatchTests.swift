@@ -14,7 +14,8 @@ private final class Watcher {
     process.arguments = ["watch"] + arguments
     process.currentDirectoryURL = sandbox.folder
     process.environment = xcode.environment
-    let output = FileHandle(forWritingAtPath: try sandbox.write("watched", ""))
+    let output = try FileHandle(forWritingTo: URL(fileURLWithPath: sandbox.write("watched", "")))
+    defer { try? output.close() }
     (process.standardOutput, process.standardError) = (output, output)
     // On Linux a child inherits the signals that the test's thread blocks.
     var (none, blocked) = (sigset_t(), sigset_t())
@@ -50,17 +51,17 @@ struct WatchTests {
     try xcode.install(in: "data")
     let watcher = try Watcher(xcode, "--booted", FakeXcode.bundleID)
     try await watcher.output(once: "has no log yet")
-    try xcode.record(FakeXcode.launch("first"), in: "data")
+    try await xcode.record(FakeXcode.launch("first"), in: "data")
     #expect(try await !watcher.output(once: "now on Home").contains("bar-flicker"))
 
-    try xcode.record(FakeXcode.launch("first") + FakeXcode.flicker, in: "data")
+    try await xcode.record(FakeXcode.launch("first") + FakeXcode.flicker, in: "data")
     let output = try await watcher.output(once: "Fix:")
     #expect(output.contains("Home.viewWillDisappear hides the bar") && output.contains("now on Detail"))
     #expect(output.contains("problem  bar-flicker  Home.viewWillDisappear"))
 
     try FileManager.default.moveItem(atPath: xcode.sandbox.path("data"), toPath: xcode.sandbox.path("moved"))
     try xcode.install(in: "moved")
-    try xcode.record(FakeXcode.launch("second", hour: 10) + #"{"type":"mark","label":"again"}"#, in: "moved")
+    try await xcode.record(FakeXcode.launch("second", hour: 10) + #"{"type":"mark","label":"again"}"#, in: "moved")
     let all = try await watcher.output(once: "mark again")
     #expect(all.components(separatedBy: "bar-flicker").count == 2)
     #expect(all.components(separatedBy: "recording begins").count == 3)
@@ -70,7 +71,8 @@ struct WatchTests {
   @Test func itBeginsWithTheEndOfTheLatestRecording() async throws {
     let xcode = try FakeXcode()
     let marks = (1...30).map { #"{"type":"mark","label":"m\#($0)"}"# + "\n" }.joined()
-    try xcode.record(FakeXcode.launch("old", hour: 8) + FakeXcode.launch("new") + FakeXcode.flicker + marks, in: "data")
+    try await xcode.record(
+      FakeXcode.launch("old", hour: 8) + FakeXcode.launch("new") + FakeXcode.flicker + marks, in: "data")
     let watcher = try Watcher(xcode, "data/Library/Caches/navtape/navtape.sqlite", "--json")
     let lines = try await watcher.output(once: "\"fix\"").split(separator: "\n").map {
       try JSONValue(parsing: String($0))
@@ -93,14 +95,17 @@ struct WatchTests {
     #expect(try await watcher.output(once: "now on Detail").components(separatedBy: "now on Home").count == 2)
   }
 
-  @Test func whatCannotBeWatchedIsRefused() throws {
+  @Test func whatCannotBeWatchedIsRefused() async throws {
     let xcode = try FakeXcode()
     try xcode.sandbox.write("other.sqlite", "something else")
     for (outcome, reason) in [
-      (try xcode.navtape("watch", "other.sqlite"), "not a navtape database"),
-      (try xcode.navtape("watch", "bin"), "one ordinary file"), (try xcode.navtape("watch", "-"), "standard input"),
-      (try xcode.navtape("watch", "--booted"), "needs a bundle id"),
-      (try xcode.navtape("watch", "--booted", FakeXcode.bundleID, with: ["PATH": "/nowhere"]), "comes with Xcode"),
+      (try await xcode.navtape("watch", "other.sqlite"), "not a navtape database"),
+      (try await xcode.navtape("watch", "bin"), "one ordinary file"),
+      (try await xcode.navtape("watch", "-"), "standard input"),
+      (try await xcode.navtape("watch", "--booted"), "needs a bundle id"),
+      (
+        try await xcode.navtape("watch", "--booted", FakeXcode.bundleID, with: ["PATH": "/nowhere"]), "comes with Xcode"
+      ),
     ] {
       #expect(outcome.status == 2 && outcome.errors.contains(reason))
     }

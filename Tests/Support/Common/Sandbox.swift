@@ -49,29 +49,50 @@ package final class Sandbox: Sendable {
 
   /// Runs `navtape` with this folder as its working directory.
   @discardableResult
-  package func navtape(_ arguments: String..., input: String = "", environment: [String: String] = [:]) throws
+  package func navtape(_ arguments: String..., input: String = "", environment: [String: String] = [:]) async throws
     -> Outcome
   {
-    try run([Self.binary] + arguments, input: input, environment: environment)
+    try await run([Self.binary] + arguments, input: input, environment: environment)
   }
 
   /// Runs a shell script in which `$NAVTAPE` is the binary.
   @discardableResult
-  package func shell(_ script: String) throws -> Outcome { try run(["/bin/bash", "-c", script]) }
+  package func shell(_ script: String) async throws -> Outcome { try await run(["/bin/bash", "-c", script]) }
 
-  package func run(_ command: [String], input: String = "", environment: [String: String] = [:]) throws -> Outcome {
+  package func run(_ command: [String], input: String = "", environment: [String: String] = [:]) async throws -> Outcome
+  {
+    try await withCheckedThrowingContinuation { (continuation: CheckedContinuation<Outcome, any Error>) in
+      Self.children.addOperation {
+        continuation.resume(with: Result { try self.runAndWait(command, input: input, environment: environment) })
+      }
+    }
+  }
+
+  /// Swift Testing starts all tests together, and a Mac allows a process 256 open files, so children take turns.
+  private static let children: OperationQueue = {
+    let queue = OperationQueue()
+    queue.maxConcurrentOperationCount = min(ProcessInfo.processInfo.activeProcessorCount + 1, 12)
+    return queue
+  }()
+
+  private func runAndWait(_ command: [String], input: String, environment: [String: String]) throws -> Outcome {
     // Files and not pipes, so that no amount of output can block the child. They lie outside the working directory,
     // where tests look for stray files.
     let streams = try Sandbox()
+    let handles: [FileHandle] = [
+      try FileHandle(forReadingFrom: URL(fileURLWithPath: streams.write("in", input))),
+      try FileHandle(forWritingTo: URL(fileURLWithPath: streams.write("out", ""))),
+      try FileHandle(forWritingTo: URL(fileURLWithPath: streams.write("err", ""))),
+    ]
+    // Foundation may keep a process, and so its handles, long after it has ended.
+    defer { for handle in handles { try? handle.close() } }
     let process = Process()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = command
     process.currentDirectoryURL = folder
     process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
       .merging(["NAVTAPE": Self.binary]) { $1 }
-    process.standardInput = FileHandle(forReadingAtPath: try streams.write("in", input))
-    process.standardOutput = FileHandle(forWritingAtPath: try streams.write("out", ""))
-    process.standardError = FileHandle(forWritingAtPath: try streams.write("err", ""))
+    (process.standardInput, process.standardOutput, process.standardError) = (handles[0], handles[1], handles[2])
     let ended = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in ended.signal() }
     try process.run()

@@ -35,15 +35,17 @@
 public func CACurrentMediaTime() -> Double { MainLoop.now }
 public func CFAbsoluteTimeGetCurrent() -> Double { MainLoop.now }
 
-private let mainQueueKey: DispatchSpecificKey<Bool> = {
-  let key = DispatchSpecificKey<Bool>()
-  DispatchQueue.main.setSpecific(key: key, value: true)
-  return key
-}()
+/// A wrapper, since the key itself is not `Sendable` in Swift 6.0.
+private struct MainQueueMark: @unchecked Sendable {
+  static let shared: MainQueueMark = MainQueueMark()
+  let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+
+  init() { DispatchQueue.main.setSpecific(key: key, value: true) }
+}
 
 /// On Linux the main queue need not run on the first thread, so the queue counts too.
 public func pthread_main_np() -> Int32 {
-  DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread ? 1 : 0
+  DispatchQueue.getSpecific(key: MainQueueMark.shared.key) == true || Thread.isMainThread ? 1 : 0
 }
 
 public struct CFRunLoop: Sendable {}
