@@ -50,7 +50,8 @@ let package: Package = Package(
     .testTarget(name: "NavTapeStoreTests", dependencies: ["NavTapeStore", "NavTapeTestSupport"]),
     .testTarget(name: "NavTapeImportTests", dependencies: ["NavTapeImport", "NavTapeTestSupport"]),
     .testTarget(name: "NavTapeFoldTests", dependencies: ["NavTapeDiagnosis", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeReproductionTests", dependencies: ["NavTapeExport", "NavTapeTestSupport"]),
+    .testTarget(
+      name: "NavTapeReproductionTests", dependencies: ["NavTapeExport", "NavTapeImport", "NavTapeTestSupport"]),
     .testTarget(name: "NavTapeKitTests", dependencies: ["NavTapeKit", "NavTapeTestSupport"]),
     .testTarget(name: "NavTapeCLITests", dependencies: ["NavTapeCLI", "NavTapeTestSupport"], exclude: ["Fixtures"]),
   ]
@@ -69,7 +70,10 @@ if usesStandIn {
       path: "Tests/Support/RecorderHost"),
     .testTarget(
       name: "NavTapeRecorderTests",
-      dependencies: ["NavTapeRecorder", "NavTapeCLI", "NavTapeRecorderHost", "NavTapeTestApps", "NavTapeTestSupport"],
+      dependencies: [
+        "NavTapeRecorder", "NavTapeReproduction", "NavTapeCLI", "NavTapeRecorderHost", "NavTapeTestApps",
+        "NavTapeTestSupport",
+      ],
       // Swift Testing would otherwise ask for its UIKit overlay, which Linux lacks.
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
   ]

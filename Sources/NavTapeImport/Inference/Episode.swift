@@ -17,8 +17,7 @@ struct Episode {
     var isCancelled: Bool { progress == .undoing || progress == .undone }
   }
 
-  /// Which sort of transition an order of callbacks belongs to. It does not tell the direction.
-  enum Family { case stack, modal, tabs }
+  typealias Family = CallbackOrder.Family
 
   var legs: [Leg] = []
   /// Of observations. It ends with the last step.
@@ -40,10 +39,11 @@ struct Episode {
   func family(leaver: Leg, arriver: Leg, in observations: Observations) -> Family? {
     // One screen wholly gone before the other starts is none of UIKit's orders.
     if let gone = leaver.didIndex, let coming = arriver.willIndex, gone < coming { return nil }
-    if let leaving = leaver.willIndex, let coming = arriver.willIndex, coming < leaving { return .tabs }
-    if observations.contains(.willShow, in: range), leaver.willIndex != nil { return .stack }
-    guard rollbackStart == nil, let gone = leaver.didIndex, let come = arriver.didIndex else { return nil }
-    return gone < come ? .stack : .modal
+    let beginsFirst = arriver.willIndex.flatMap { coming in leaver.willIndex.map { coming < $0 } }
+    if beginsFirst != true, leaver.willIndex != nil, observations.contains(.willShow, in: range) { return .stack }
+    let endsFirst = arriver.didIndex.flatMap { come in leaver.didIndex.map { come <= $0 } }
+    return CallbackOrder.family(
+      arrivalBeginsFirst: beginsFirst, arrivalEndsFirst: rollbackStart == nil ? endsFirst : nil)
   }
 
   /// From the first callback to the first that ends or undoes the movement. Nil where the log does not tell.

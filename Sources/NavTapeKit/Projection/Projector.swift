@@ -23,7 +23,7 @@ struct Checkpoint: Equatable, Sendable, Packable {
 /// Folds one recording's events into the rows of its projections.
 struct Projector {
   /// Raise it with any change to what the fold gives or to how it is packed: stored projections are then remade.
-  static let version: Int = 1
+  static let version: Int = 2
   private static let eventsPerSnapshot: Int = 1024
 
   private var checkpoint: Checkpoint = Checkpoint()

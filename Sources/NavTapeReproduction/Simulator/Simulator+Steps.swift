@@ -94,7 +94,7 @@ extension Simulator {
     guard let presenter = step.subject ?? layout.defaultScene.frontChain.first, layout.window(showing: presenter) != nil
     else { throw Refusal(cause: "the presenter is not in a window") }
     try introduce([id])
-    let resolved = style == .automatic ? layout.platform.adapted(style, in: layout.defaultScene.environment) : style
+    let resolved = layout.platform.resolved(style)
     begin(
       TransitionBegin(
         id: "", kind: .present, container: presenter, from: layout.tree.shownChain(from: presenter).last, to: id,

@@ -14,20 +14,19 @@ struct Passage {
   var released: [String]
   var step: Int
   var began: Time
+  var os: Int?
 
-  var opening: [Method] {
-    let (out, into) = (calls(.viewWillDisappear, leaving), calls(.viewWillAppear, arriving))
-    return (begin?.kind == .tab ? into + out : out + into) + calls(.willShow, shown) + calls(.viewIsAppearing, arriving)
-  }
+  var opening: [Method] { order.opening.flatMap(calls) }
+  var closing: [Method] { order.closing(cancelled: isCancelled).flatMap(calls) }
 
-  /// After a cancel the navigation delegate hears nothing.
-  var closing: [Method] {
-    if isCancelled {
-      return calls(.viewWillDisappear, arriving) + calls(.viewDidDisappear, arriving) + calls(.viewWillAppear, leaving)
-        + calls(.viewIsAppearing, leaving) + calls(.viewDidAppear, leaving)
+  private var order: CallbackOrder { CallbackOrder(begin?.kind, os: os) }
+
+  private func calls(_ entry: CallbackOrder.Entry) -> [Method] {
+    switch entry.recipient {
+    case .leaving: calls(entry.callback, leaving)
+    case .arriving: calls(entry.callback, arriving)
+    case .delegate: calls(entry.callback, shown)
     }
-    let (out, into) = (calls(.viewDidDisappear, leaving), calls(.viewDidAppear, arriving))
-    return (begin?.kind.isModal ?? true ? into + out : out + into) + calls(.didShow, shown)
   }
 
   func calls(_ callback: Callback, _ screens: [String]) -> [Method] {
@@ -86,7 +85,7 @@ extension Simulator {
     return Passage(
       isCancelled: cancelled, leaving: old.filter { !new.contains($0) }, arriving: arriving,
       shown: arriving.filter { after.tree[$0]?.kind == .navigation }.compactMap(after.tree.top), released: released,
-      step: step, began: now)
+      step: step, began: now, os: layout.platform.os)
   }
 
   private mutating func open(_ passage: Passage) {

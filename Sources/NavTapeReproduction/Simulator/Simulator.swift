@@ -103,18 +103,21 @@ struct Simulator {
 }
 
 extension State {
-  /// The screens whose views are in a window, containers before their children.
+  /// The screens that have been told that they appeared, containers before their children.
   var visibleScreens: [String] {
     var visible: [String] = []
     for window in windows where window.isInUse {
       var layers: [String] = []
+      // Such a modal is reported to hear nothing when a full-screen one covers it.
+      var overContext: [String] = []
       for root in sequence(state: window.root, next: nextLayer) {
-        let style = tree[root]?.presentationStyle.map { platform.adapted($0, in: defaultScene.environment) }
-        if style == .fullScreen { layers = [] }
+        let style = tree[root]?.presentationStyle
+        if let style, platform.tellsPresenter(of: style), style != .currentContext { layers = overContext }
         if style == .currentContext, let context = tree[root]?.presenter {
           layers.removeAll { tree.isInside($0, context) }
         }
         layers += shownScreens(from: root)
+        if style == .overCurrentContext { overContext += shownScreens(from: root) }
       }
       visible += layers
     }

@@ -7,7 +7,13 @@ extension State {
   package func reading(_ property: BarProperty, of bar: BarID) -> Reading {
     if bar.kind == .tab && property == .hidden {
       if let sighting = tabBarSightings[bar.owner] { return sighting }
-      if screenHidingTabBar(of: bar.owner) != nil { return Reading(.flag(true), .derived, seq: defaultScene.movedSeq) }
+      if screenHidingTabBar(of: bar.owner) != nil {
+        guard platform.hasFloatingTabBar(in: defaultScene.environment) else {
+          return Reading(.flag(true), .derived, seq: defaultScene.movedSeq)
+        }
+        let requested = tree[bar.owner]?.reading(.hidden, of: .tab)
+        if requested?.flag != true { return Reading(.flag(false), .inferred, seq: defaultScene.movedSeq) }
+      }
     }
     return tree[bar.owner]?.reading(property, of: bar.kind) ?? defaultReading(property, of: bar.kind)
   }

@@ -199,8 +199,19 @@ extension State {
 
   private mutating func present(_ id: String, from source: String, style: PresentationStyle?, _ step: inout Step) {
     // Outside a presentation context UIKit presents from the outermost container.
-    var presenter = style == .currentContext || style == .overCurrentContext ? source : tree.root(of: source)
+    var presenter =
+      style == .currentContext || style == .overCurrentContext ? context(of: source) : tree.root(of: source)
     while let above = tree[presenter]?.presented, above != id { presenter = above }
     do { try tree.present(id, on: presenter, style: style) } catch { step.contradict(error, id) }
+  }
+
+  /// A child that shares its parent's view with others defines no context of its own, so its parent presents for it.
+  private func context(of source: String) -> String {
+    var (context, child) = (source, source)
+    while let parent = tree.parent(of: child).flatMap({ tree[$0] }) {
+      if parent.top != child && parent.kind != .navigation && parent.kind != .tab { context = parent.id }
+      child = parent.id
+    }
+    return context
   }
 }

@@ -36,19 +36,39 @@ package struct Platform: Equatable, Sendable, Packable {
 
   package func isCompactHeight(_ environment: Environment) -> Bool { isPhone && environment.orientation == .landscape }
 
+  /// What `modalPresentationStyle` gives once it has been set to `style`.
+  package func resolved(_ style: PresentationStyle) -> PresentationStyle {
+    guard style == .automatic else { return style }
+    return !hasSheets ? .fullScreen : (os ?? 13) >= 18 ? .formSheet : .pageSheet
+  }
+
   /// The style that UIKit really uses when asked for `style`.
   package func adapted(_ style: PresentationStyle?, in environment: Environment) -> PresentationStyle {
-    let hasSheets = (os ?? 13) >= 13
-    switch style ?? .automatic {
-    case .automatic where !hasSheets: return .fullScreen
-    case .automatic: return adapted((os ?? 13) >= 18 ? .formSheet : .pageSheet, in: environment)
-    case .pageSheet, .formSheet, .popover:
-      guard isPhone, let style else { return style ?? .pageSheet }
-      if !hasSheets || isCompactHeight(environment) { return .fullScreen }
-      return style == .popover ? .formSheet : style
-    case let other: return other
-    }
+    let style = resolved(style ?? .automatic)
+    guard isPhone, Self.sheetStyles.contains(style) else { return style }
+    if !hasSheets || isCompactHeight(environment) { return .fullScreen }
+    return style == .popover ? .formSheet : style
   }
+
+  /// Whether the presenter gets appearance callbacks. Apple says that a sheet acts as a full-screen modal in landscape,
+  /// and a log shows that it sends none there either. The log is followed, so that no finding rests on those callbacks.
+  package func tellsPresenter(of style: PresentationStyle) -> Bool {
+    let style = resolved(style)
+    return style.removesPresenter || (isPhone && !hasSheets && Self.sheetStyles.contains(style))
+  }
+
+  private static let sheetStyles: [PresentationStyle] = [.pageSheet, .formSheet, .popover]
+
+  private var hasSheets: Bool { (os ?? 13) >= 13 }
+
+  /// From iPadOS 18 a wide window has its tabs at the top, where `hidesBottomBarWhenPushed` is reported to do nothing.
+  func hasFloatingTabBar(in environment: Environment) -> Bool {
+    // The narrowest window of regular width is half of a 13-inch iPad.
+    !isPhone && (os ?? 0) >= 18 && (environment.screen?.width ?? .infinity) >= 660
+  }
+
+  /// On iOS 15 the status bar manager is reported to give dark text whatever is shown.
+  func trustsReading(of style: StatusBarStyle) -> Bool { os != 15 || style != .darkContent }
 
   /// A sheet on an upright phone shrinks its presenter against black, and the system then picks the text's colour.
   func isCard(_ adapted: PresentationStyle) -> Bool { isPhone && (adapted == .pageSheet || adapted == .formSheet) }

@@ -97,6 +97,7 @@ extension State {
       let basis: Basis = event.inferred.covers(aspect.rawValue) ? .inferred : .observed
       scenes[index].statusBar[aspect].sighting = Reading(value, basis, seq: seq)
     }
+    if let style, !platform.trustsReading(of: style) { scenes[index].statusBar[.style].sighting = nil }
     if let height = frame?.size.height, height > 0 {
       scenes[index].statusBar.height = Reading(.number(height), .observed, seq: seq)
     }

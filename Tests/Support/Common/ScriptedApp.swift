@@ -14,6 +14,7 @@ package final class ScriptedApp {
   private var selected: [String: String] = [:]
   private var alive: Set<String> = []
   private var root = ""
+  private let os: Int?
   private var now = Time.zero
   private var behaviours: [String: [Callback: (ScriptedApp) -> Void]] = [:]
   private var running: (id: String, callback: Callback, animated: Bool)?
@@ -22,6 +23,7 @@ package final class ScriptedApp {
     var header = RecordingHeader(id: id, start: Timestamp("2026-05-04T08:30:00Z"), source: .written)
     (header.os, header.idiom, header.screen) = (os, "phone", Size(width: 390, height: 844))
     adjust(&header)
+    self.os = header.os.flatMap { Int($0.prefix { $0 != "." }) }
     add(.recording(header))
   }
 
@@ -131,20 +133,20 @@ package final class ScriptedApp {
     let presenter = modals.last?.id ?? root
     let covered = style.removesPresenter ? presenter : nil
     let name = begin(.present, presenter, from: shown(presenter).last, to: id, animated: animated, style: style)
-    exchange(name, leaving: covered, arriving: id, animated: animated)
+    play(.present, name, leaving: covered, arriving: id, animated: animated)
     modals.append((id, presenter, style))
   }
 
   package func dismiss(animated: Bool = true) {
     let (id, presenter, style) = modals.removeLast()
     let name = begin(.dismiss, presenter, from: id, to: shown(presenter).last, animated: animated, style: style)
-    exchange(name, leaving: id, arriving: style.removesPresenter ? presenter : nil, animated: animated)
+    play(.dismiss, name, leaving: id, arriving: style.removesPresenter ? presenter : nil, animated: animated)
     deallocate(id)
   }
 
   package func select(_ id: String, in tabs: String = "tabs") {
     let name = begin(.tab, tabs, from: selected[tabs], to: id, animated: false)
-    exchange(name, leaving: selected[tabs], arriving: id, animated: false)
+    play(.tab, name, leaving: selected[tabs], arriving: id, animated: false)
     selected[tabs] = id
   }
 
@@ -168,9 +170,21 @@ package final class ScriptedApp {
   ) {
     let from = stacks[nav]?.last ?? ""
     let name = begin(kind, nav, from: from, to: to, animated: animated, interactive: ending != .button)
-    for (callback, id) in [(Callback.viewWillDisappear, from), (.viewWillAppear, to), (.willShow, to)] {
-      send(callback, id, animated: animated)
+    play(kind, name, leaving: from, arriving: to, animated: animated, ending: ending, meanwhile)
+  }
+
+  private func play(
+    _ kind: TransitionKind, _ name: String, leaving: String?, arriving: String?, animated: Bool,
+    ending: Ending = .button, _ meanwhile: () -> Void = {}
+  ) {
+    func send(_ entries: [CallbackOrder.Entry]) {
+      for (callback, recipient) in entries where callback != .viewIsAppearing {
+        guard recipient != .delegate || kind.changesStack else { continue }
+        self.send(callback, recipient == .leaving ? leaving : arriving, animated: animated)
+      }
     }
+    let order = CallbackOrder(kind, os: os)
+    send(order.opening)
     meanwhile()
     if ending != .button {
       wait(200)
@@ -179,21 +193,8 @@ package final class ScriptedApp {
       add(.transitionRelease(id: name, cancelled: ending == .cancelledSwipe))
     }
     wait(animated ? 400 : 5)
-    let closing: [(Callback, String)] =
-      ending == .cancelledSwipe
-      ? [(.viewWillDisappear, to), (.viewDidDisappear, to), (.viewWillAppear, from), (.viewDidAppear, from)]
-      : [(.viewDidDisappear, from), (.viewDidAppear, to), (.didShow, to)]
-    for (callback, id) in closing { send(callback, id, animated: animated) }
+    send(order.closing(cancelled: ending == .cancelledSwipe))
     add(.transitionEnd(id: name, cancelled: ending == .cancelledSwipe))
-  }
-
-  private func exchange(_ name: String, leaving: String?, arriving: String?, animated: Bool) {
-    send(.viewWillDisappear, leaving, animated: animated)
-    send(.viewWillAppear, arriving, animated: animated)
-    wait(animated ? 400 : 5)
-    send(.viewDidAppear, arriving, animated: animated)
-    send(.viewDidDisappear, leaving, animated: animated)
-    add(.transitionEnd(id: name, cancelled: false))
   }
 
   private func send(_ callback: Callback, _ target: String?, animated: Bool) {
