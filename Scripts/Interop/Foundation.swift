@@ -88,6 +88,7 @@ public struct TimeZone {
 public struct Bundle {
   public static var main: Bundle { fatalError() }
   public let bundleIdentifier: String?
+  public let bundlePath: String
 
   public func object(forInfoDictionaryKey: String) -> Any? { nil }
 }

@@ -18,3 +18,6 @@ extension NSObject: Equatable, Hashable {
   public static func == (left: NSObject, right: NSObject) -> Bool { left === right }
   public func hash(into hasher: inout Hasher) {}
 }
+
+// Not in the header, since Linux's standard library cannot bridge an `id` result.
+public func imp_getBlock(_: IMP) -> Any? { nil }

@@ -18,6 +18,7 @@ extension UIScene {
 }
 
 extension UIApplication {
+  public static var didFinishLaunchingNotification: Notification.Name { fatalError() }
   public static var didEnterBackgroundNotification: Notification.Name { fatalError() }
   public static var willTerminateNotification: Notification.Name { fatalError() }
 }
@@ -27,5 +28,5 @@ extension UIAction {
 }
 
 extension UIButton {
-  public convenience init(type: UIButtonType, primaryAction: UIAction?) { self.init() }
+  @available(iOS 14, *) public convenience init(type: UIButtonType, primaryAction: UIAction?) { self.init() }
 }

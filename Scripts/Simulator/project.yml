@@ -31,6 +31,21 @@ targets:
       INFOPLIST_KEY_UISupportedInterfaceOrientations: UIInterfaceOrientationPortrait UIInterfaceOrientationLandscapeLeft UIInterfaceOrientationLandscapeRight
     scheme:
       testTargets: [UITests]
+  SwiftUIHost:
+    type: application
+    platform: iOS
+    sources: [SwiftUIHost, Host/Answers.swift]
+    dependencies:
+      - package: navtape
+        product: NavTapeRecorder
+    settings:
+      CURRENT_PROJECT_VERSION: 1
+      MARKETING_VERSION: "1.0"
+      ASSETCATALOG_COMPILER_APPICON_NAME: ""
+      ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME: AccentColor
+      INFOPLIST_KEY_UIApplicationSceneManifest_Generation: YES
+      INFOPLIST_KEY_UILaunchScreen_Generation: YES
+    scheme: {}
   UITests:
     type: bundle.ui-testing
     platform: iOS

@@ -30,24 +30,32 @@ public final class NavTape: NSObject {
   /// Begins a recording, unless one is running.
   public static func start() { start(Configuration()) }
 
-  /// Begins a recording, unless one is running.
+  /// Begins a recording, unless one is running. From a SwiftUI `App`'s `init`, it begins once the application exists.
   public static func start(_ configuration: Configuration) {
     #if NAVTAPE_HOOKS
-      MainThread.run { Session.start(configuration) }
+      MainThread.run { Launch.start(configuration) }
+    #else
+      Console.announcesMissingHooks
     #endif
   }
 
   /// Ends the recording. The hooks stay in place and do nothing, since other code may have hooked on top of them.
   public static func stop() {
     #if NAVTAPE_HOOKS
-      MainThread.run { Session.current?.stop() }
+      MainThread.run {
+        Launch.cancel()
+        Session.current?.stop()
+      }
     #endif
   }
 
   /// Names this moment, for `--at mark:LABEL`.
   public static func mark(_ label: String) {
     #if NAVTAPE_HOOKS
-      MainThread.run { Session.current?.mark(label) }
+      MainThread.run {
+        Launch.awaited?.marks.append(label)
+        Session.current?.mark(label)
+      }
     #endif
   }
 
@@ -60,23 +68,38 @@ public final class NavTape: NSObject {
   }
 
   /// Writes the whole log as one self-contained file, which `navtape` reads. It replaces an earlier export.
+  ///
+  /// It waits for the copy, and throws ``RecorderError``.
   @nonobjc public static func export(to url: URL) throws {
     #if NAVTAPE_HOOKS
       _ = MainThread.runIfCurrent { Session.current?.handOver() }
-      guard let writer = LogWriter.latest else {
-        throw RecorderError("nothing was recorded: call NavTape.start() first")
-      }
-      try writer.export(to: url.path)
+      try startedWriter().exportAndWait(to: url.path)
     #else
-      throw RecorderError("nothing was recorded: this build has no hooks")
+      throw RecorderError.noHooks
     #endif
   }
-}
 
-struct RecorderError: LocalizedError, CustomStringConvertible {
-  let description: String
+  /// As ``export(to:)``, without blocking the caller. It throws ``RecorderError``.
+  ///
+  ///     let file = FileManager.default.temporaryDirectory.appendingPathComponent("bug.sqlite")
+  ///     try await NavTape.export(toFile: file)
+  ///
+  /// Its label differs because an overload would stop `try export(to:)` from compiling in asynchronous code.
+  @nonobjc public static func export(toFile url: URL) async throws {
+    #if NAVTAPE_HOOKS
+      await MainActor.run { Session.current?.handOver() }
+      try await startedWriter().export(to: url.path)
+    #else
+      throw RecorderError.noHooks
+    #endif
+  }
 
-  init(_ description: String) { self.description = description }
-
-  var errorDescription: String? { description }
+  #if NAVTAPE_HOOKS
+    private static func startedWriter() throws -> LogWriter {
+      guard let writer = LogWriter.latest else {
+        throw RecorderError(.notStarted, "nothing was recorded: call NavTape.start() first")
+      }
+      return writer
+    }
+  #endif
 }

@@ -24,7 +24,7 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
 @MainActor struct LogTests {
   @Test func theHeaderDescribesTheLaunch() throws {
     let recording = try record(os: "17.4") { StandIn.launch(root: Home()) }
-    guard case .recording(let header) = recording.events.first?.payload else { throw RecorderError("no header") }
+    guard case .recording(let header) = recording.events.first?.payload else { throw CancellationError() }
     #expect([header.app, header.os, header.sdk, header.idiom] == ["example.app", "17.4", "17.4", "phone"])
     #expect(header.source == .recorded)
     #expect(header.hooks == Fact.allCases.filter { $0 != .warning }.map(\.rawValue))
@@ -157,7 +157,7 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect(printed.map(\.seq) == logged.map { $0.seq * 2 - 1 })
     #expect(printed.dropFirst().map(\.payload) == logged.dropFirst().map(\.payload))
     guard case .recording(let header) = printed[0].payload, case .recording(let original) = logged[0].payload else {
-      throw RecorderError("no header")
+      throw CancellationError()
     }
     #expect(header.id == original.id.map { $0 + "-console" })
   }
@@ -171,7 +171,7 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
       (.children(controller: "c1", children: (1...500).map { "c\($0)" }, selected: nil), #""type":"dropped""#),
     ]
     for (payload, kept) in payloads {
-      let line = Console.line(for: Event(seq: 5, payload))
+      let line = ConsoleLine.text(for: Event(seq: 5, payload))
       #expect(line.utf8.count < 1024 && line.contains(kept))
     }
   }

@@ -61,7 +61,8 @@ struct Recording {
     writes.map { request, _ in
       let settings = request.settings.map { "\($0.property)=\($0.value)" }.joined(separator: " ")
       let writer = request.writer
-      return (writer.origin == .system ? "system" : "\(name(writer.by)).\(writer.during ?? "")") + " " + settings
+      let author = writer.origin == .app ? "\(name(writer.by)).\(writer.during ?? "")" : writer.origin.rawValue
+      return author + " " + settings
     }
   }
 
@@ -88,12 +89,13 @@ extension NavTape.Configuration {
 
 /// Runs `body` under the recorder. Whatever it does, the events must agree with each other.
 @MainActor func record(
-  os: String = "18.0", info: [String: Any] = [:], before: (inout NavTape.Configuration) -> Void = { _ in },
+  os: String = "18.0", idiom: UIUserInterfaceIdiom = .phone, info: [String: Any] = [:],
+  before: (inout NavTape.Configuration) -> Void = { _ in },
   sourceLocation: SourceLocation = #_sourceLocation, _ body: () throws -> Void
 ) throws -> Recording {
   let sandbox = try Sandbox()
   var configuration = NavTape.Configuration(in: sandbox)
-  StandIn.reset(systemVersion: os, info: info)
+  StandIn.reset(systemVersion: os, idiom: idiom, info: info)
   before(&configuration)
   NavTape.start(configuration)
   do {

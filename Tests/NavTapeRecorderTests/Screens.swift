@@ -56,6 +56,8 @@ extension UIViewController {
     return self
   }
 
+  var inStack: UINavigationController { UINavigationController(rootViewController: self) }
+
   func embed(_ child: UIViewController) {
     addChild(child)
     view.addSubview(child.view)

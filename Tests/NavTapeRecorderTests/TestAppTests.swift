@@ -74,6 +74,13 @@ struct TestAppTests {
         == 1)
   }
 
+  @Test func anExportThatDoesNotBlockHoldsTheLastTurn() async throws {
+    let sandbox = try Sandbox()
+    let outcome = try await sandbox.run([recorderHost, "export", "log.sqlite"])
+    #expect(outcome.output == "not started\nexported\nfile error\n")
+    #expect(try Recording(in: sandbox, file: "bug.sqlite").marks == ["toured"])
+  }
+
   @Test func theDefaultLogLiesWherePullLooks() async throws {
     let sandbox = try Sandbox()
     let home = ["HOME": sandbox.path("data"), "CFFIXED_USER_HOME": sandbox.path("data")]

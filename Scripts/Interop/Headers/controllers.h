@@ -3,9 +3,9 @@
 #pragma clang assume_nonnull begin
 @class UIViewController, UINavigationController;
 
-typedef ENUM(UIStatusBarStyle) { UIStatusBarStyleDefault, UIStatusBarStyleLightContent, UIStatusBarStyleDarkContent = 3 };
+typedef ENUM(UIStatusBarStyle) { UIStatusBarStyleDefault, UIStatusBarStyleLightContent, UIStatusBarStyleDarkContent SINCE(13) = 3 };
 typedef ENUM(UIStatusBarAnimation) { UIStatusBarAnimationNone, UIStatusBarAnimationFade, UIStatusBarAnimationSlide };
-typedef ENUM(UIModalPresentationStyle) { UIModalPresentationFullScreen, UIModalPresentationAutomatic = -2 };
+typedef ENUM(UIModalPresentationStyle) { UIModalPresentationFullScreen, UIModalPresentationAutomatic SINCE(13) = -2 };
 typedef OPTIONS(NSDirectionalRectEdge) { NSDirectionalRectEdgeTop = 1, NSDirectionalRectEdgeLeading = 2 };
 
 typedef NSString *UITransitionContextViewControllerKey WRAPPER;
@@ -45,11 +45,13 @@ MAIN_ACTOR @interface UIViewController : UIResponder
 @property (readonly, nullable) UIViewController *childViewControllerForStatusBarStyle SWIFT_NAME(childForStatusBarStyle);
 @property (readonly, nullable) UIViewController *childViewControllerForStatusBarHidden SWIFT_NAME(childForStatusBarHidden);
 @property (readonly) UINavigationItem *navigationItem;
+@property (readonly) UITraitCollection *traitCollection;
 @property (readonly, nullable) UINavigationController *navigationController;
 @property (readonly, nullable) id<UIViewControllerTransitionCoordinator> transitionCoordinator;
-- (nullable UIScrollView *)contentScrollViewForEdge:(NSDirectionalRectEdge)edge;
+- (nullable UIScrollView *)contentScrollViewForEdge:(NSDirectionalRectEdge)edge SINCE(15);
 - (void)viewDidLoad;
 - (void)viewWillAppear:(BOOL)animated;
+- (void)viewDidAppear:(BOOL)animated;
 - (void)viewWillDisappear:(BOOL)animated;
 - (void)presentViewController:(UIViewController *)viewControllerToPresent animated:(BOOL)flag completion:(void (^_Nullable)(void))completion;
 - (void)dismissViewControllerAnimated:(BOOL)flag completion:(void (^_Nullable)(void))completion;
@@ -74,12 +76,15 @@ MAIN_ACTOR @interface UINavigationController : UIViewController
 @property (readonly, nullable) UIGestureRecognizer *interactivePopGestureRecognizer;
 @property (readonly) UIPanGestureRecognizer *barHideOnSwipeGestureRecognizer;
 - (void)pushViewController:(UIViewController *)viewController animated:(BOOL)animated;
+- (nullable UIViewController *)popViewControllerAnimated:(BOOL)animated;
 - (void)setNavigationBarHidden:(BOOL)hidden animated:(BOOL)animated;
 @end
 
 MAIN_ACTOR @interface UITabBarController : UIViewController <UITabBarDelegate>
 @property (assign, nullable) __kindof UIViewController *selectedViewController;
+@property (copy, nullable) NSArray<__kindof UIViewController *> *viewControllers;
 @property (readonly) UITabBar *tabBar;
+@property (getter=isTabBarHidden) BOOL tabBarHidden SINCE(18);
 @end
 
 MAIN_ACTOR @interface UISplitViewController : UIViewController @end

@@ -10,6 +10,7 @@ int dladdr(const void *address, Dl_info *info);
 void *dlopen(const char *path, int mode);
 void *dlsym(void *handle, const char *symbol);
 int uname(struct utsname *name);
+int getppid(void);
 int pthread_main_np(void);
 
 typedef const struct __CFAllocator *CFAllocatorRef;

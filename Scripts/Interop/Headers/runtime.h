@@ -4,6 +4,8 @@
 #define SENDABLE __attribute__((swift_attr("@Sendable")))
 #define ENUM(Name) enum __attribute__((enum_extensibility(open))) Name : NSInteger Name; enum Name : NSInteger
 #define OPTIONS(Name) enum __attribute__((flag_enum, enum_extensibility(open))) Name : NSUInteger Name; enum Name : NSUInteger
+// The version of iOS that brought a declaration, as dotnet/macios gives it. One with none is older than iOS 13.
+#define SINCE(version) __attribute__((availability(ios, introduced=version)))
 #define WRAPPER __attribute__((swift_wrapper(struct)))
 
 typedef _Bool BOOL;

@@ -8,6 +8,9 @@ typedef ENUM(UIBarStyle) { UIBarStyleDefault, UIBarStyleBlack };
 typedef ENUM(UIBarMetrics) { UIBarMetricsDefault, UIBarMetricsCompact };
 typedef ENUM(UIButtonType) { UIButtonTypeCustom, UIButtonTypeSystem };
 typedef ENUM(UIUserInterfaceStyle) { UIUserInterfaceStyleUnspecified, UIUserInterfaceStyleLight, UIUserInterfaceStyleDark };
+typedef ENUM(UIUserInterfaceSizeClass) {
+  UIUserInterfaceSizeClassUnspecified, UIUserInterfaceSizeClassCompact, UIUserInterfaceSizeClassRegular
+};
 typedef ENUM(UIGestureRecognizerState) {
   UIGestureRecognizerStatePossible, UIGestureRecognizerStateBegan, UIGestureRecognizerStateChanged
 };
@@ -18,17 +21,19 @@ extern NSAttributedStringKey const NSForegroundColorAttributeName SWIFT_NAME(for
 SENDABLE @interface UITraitCollection : NSObject
 + (UITraitCollection *)traitCollectionWithUserInterfaceStyle:(UIUserInterfaceStyle)userInterfaceStyle;
 @property (readonly) UIUserInterfaceStyle userInterfaceStyle;
+@property (readonly) UIUserInterfaceSizeClass horizontalSizeClass;
 @end
 
 SENDABLE @interface UIColor : NSObject
-@property (class, readonly) UIColor *systemBackgroundColor;
-- (UIColor *)resolvedColorWithTraitCollection:(UITraitCollection *)traitCollection;
+@property (class, readonly) UIColor *systemBackgroundColor SINCE(13);
+@property (class, readonly) UIColor *redColor, *blueColor;
+- (UIColor *)resolvedColorWithTraitCollection:(UITraitCollection *)traitCollection SINCE(13);
 - (BOOL)getRed:(nullable CGFloat *)red green:(nullable CGFloat *)green blue:(nullable CGFloat *)blue alpha:(nullable CGFloat *)alpha;
 @end
 
 SENDABLE @interface UIImage : NSObject @end
 MAIN_ACTOR @interface UIBlurEffect : NSObject @end
-MAIN_ACTOR @interface UIAction : NSObject @end
+MAIN_ACTOR SINCE(13) @interface UIAction : NSObject @end
 
 MAIN_ACTOR @interface UIResponder : NSObject
 @property (readonly, nullable) UIResponder *nextResponder;
@@ -77,14 +82,14 @@ MAIN_ACTOR @interface UIGestureRecognizer : NSObject
 MAIN_ACTOR @interface UIPanGestureRecognizer : UIGestureRecognizer @end
 MAIN_ACTOR @interface UIScreenEdgePanGestureRecognizer : UIPanGestureRecognizer @end
 
-MAIN_ACTOR @interface UIBarAppearance : NSObject
+MAIN_ACTOR SINCE(13) @interface UIBarAppearance : NSObject
 @property (copy, nullable) UIBlurEffect *backgroundEffect;
 @property (copy, nullable) UIColor *backgroundColor;
 @property (strong, nullable) UIImage *backgroundImage;
 @end
-MAIN_ACTOR @interface UINavigationBarAppearance : UIBarAppearance @end
-MAIN_ACTOR @interface UITabBarAppearance : UIBarAppearance @end
-MAIN_ACTOR @interface UIToolbarAppearance : UIBarAppearance @end
+MAIN_ACTOR SINCE(13) @interface UINavigationBarAppearance : UIBarAppearance @end
+MAIN_ACTOR SINCE(13) @interface UITabBarAppearance : UIBarAppearance @end
+MAIN_ACTOR SINCE(13) @interface UIToolbarAppearance : UIBarAppearance @end
 
 MAIN_ACTOR @interface UIBarButtonItem : NSObject
 @property (copy, nullable) NSString *title;
@@ -93,30 +98,32 @@ MAIN_ACTOR @interface UIBarButtonItem : NSObject
 MAIN_ACTOR @interface UINavigationItem : NSObject
 @property BOOL hidesBackButton, leftItemsSupplementBackButton;
 @property (copy, nullable) NSArray<UIBarButtonItem *> *leftBarButtonItems, *rightBarButtonItems;
-@property (copy, nullable) UINavigationBarAppearance *standardAppearance, *scrollEdgeAppearance;
+@property (copy, nullable) UINavigationBarAppearance *standardAppearance SINCE(13);
+@property (copy, nullable) UINavigationBarAppearance *scrollEdgeAppearance SINCE(13);
 @end
 
-#define BAR(Name) \
+#define BAR(Name, scrollEdgeVersion) \
   MAIN_ACTOR @protocol Name##Delegate <NSObject> @end \
   MAIN_ACTOR @interface Name : UIView \
   @property (weak, nullable) id<Name##Delegate> delegate; \
   @property UIBarStyle barStyle; \
   @property (getter=isTranslucent) BOOL translucent; \
   @property (strong, nullable) UIColor *barTintColor; \
-  @property (copy) Name##Appearance *standardAppearance; \
-  @property (copy, nullable) Name##Appearance *scrollEdgeAppearance;
+  @property (copy) Name##Appearance *standardAppearance SINCE(13); \
+  @property (copy, nullable) Name##Appearance *scrollEdgeAppearance SINCE(scrollEdgeVersion);
 
-BAR(UINavigationBar)
+BAR(UINavigationBar, 13)
++ (instancetype)appearance;
 @property BOOL prefersLargeTitles;
 @property (readonly, nullable) UINavigationItem *topItem;
 @property (copy, nullable) NSDictionary<NSAttributedStringKey, id> *titleTextAttributes;
 - (nullable UIImage *)backgroundImageForBarMetrics:(UIBarMetrics)barMetrics;
 @end
 
-BAR(UITabBar)
+BAR(UITabBar, 15)
 @property (strong, nullable) UIImage *backgroundImage;
 @end
 
-BAR(UIToolbar)
+BAR(UIToolbar, 15)
 @end
 #pragma clang assume_nonnull end

@@ -18,7 +18,7 @@ import UIKit
   }
 }
 
-/// Shows the test app that `TEST_APP` names, or else the probe.
+/// Shows the test app that `TEST_APP` names, the probe of the recorder, or else the probe of UIKit.
 final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
   var window: UIWindow?
 
@@ -28,7 +28,9 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     NavTape.mark(name)
     window = UIWindow(windowScene: scene)
     window?.rootViewController =
-      TestApp(rawValue: name)?.makeRoot() ?? SwipeableNavigation(rootViewController: ProbeRoot())
+      name == "recorder"
+      ? RecorderProbe.makeRoot()
+      : TestApp(rawValue: name)?.makeRoot() ?? SwipeableNavigation(rootViewController: ProbeRoot())
     window?.makeKeyAndVisible()
   }
 }

@@ -1,56 +1,10 @@
 import UIKit
 
-/// Asks UIKit what its documentation leaves open. `make test-simulator` prints the answers.
-@MainActor enum Answers {
-  private static var lines: [String] = []
-
-  static func note(_ question: String, _ answer: Any?) {
-    lines.append("\(question): \(answer.map { "\($0)" } ?? "nil")")
-    let path = NSHomeDirectory() + "/Library/Caches/answers.txt"
-    try? (lines.joined(separator: "\n") + "\n").write(toFile: path, atomically: true, encoding: .utf8)
-  }
-}
-
-/// Notes its callbacks while a swipe is being studied.
-class ProbeScreen: MenuScreen {
-  static var heard: [String] = []
-
-  override func viewWillAppear(_ animated: Bool) {
-    super.viewWillAppear(animated)
-    hear("viewWillAppear")
-  }
-
-  override func viewDidAppear(_ animated: Bool) {
-    super.viewDidAppear(animated)
-    hear("viewDidAppear")
-  }
-
-  override func viewWillDisappear(_ animated: Bool) {
-    super.viewWillDisappear(animated)
-    hear("viewWillDisappear")
-  }
-
-  override func viewDidDisappear(_ animated: Bool) {
-    super.viewDidDisappear(animated)
-    hear("viewDidDisappear")
-  }
-
-  func hear(_ callback: String) { Self.heard.append("\(type(of: self)).\(callback)") }
-
-  var statusBar: String {
-    guard let manager = view.window?.windowScene?.statusBarManager else { return "no manager" }
-    let style = [0: "default", 1: "lightContent", 3: "darkContent"][manager.statusBarStyle.rawValue] ?? "another style"
-    return "\(style), \(manager.isStatusBarHidden ? "hidden" : "shown"), \(manager.statusBarFrame.height) high"
-  }
-}
-
+/// Asks UIKit what its documentation leaves open, or what the sources disagree on.
 final class ProbeRoot: ProbeScreen, UINavigationControllerDelegate {
   override var menu: [(title: String, action: @MainActor () -> Void)] {
     [
-      (
-        "Landscape",
-        { [weak self] in Answers.note("Status bar in landscape, when the screen wants it", self?.statusBar) }
-      ),
+      ("Landscape", { [weak self] in Task { await self?.askInLandscape() } }),
       ("Ask", { [weak self] in Task { await self?.ask() } }),
     ]
   }
@@ -58,74 +12,34 @@ final class ProbeRoot: ProbeScreen, UINavigationControllerDelegate {
   override var prefersStatusBarHidden: Bool { false }
 
   override func viewWillAppear(_ animated: Bool) {
+    name = "Root"
     super.viewWillAppear(animated)
     navigationController?.delegate = self
     navigationController?.setNavigationBarHidden(true, animated: animated)
   }
 
   func navigationController(_ stack: UINavigationController, willShow screen: UIViewController, animated: Bool) {
-    hear("willShow(\(type(of: screen)))")
+    Self.heard.append("willShow")
   }
 
   func navigationController(_ stack: UINavigationController, didShow screen: UIViewController, animated: Bool) {
-    hear("didShow(\(type(of: screen)))")
+    Self.heard.append("didShow")
+  }
+
+  private func askInLandscape() async {
+    Answers.note("Status bar hidden in landscape, though the screen wants it", seen: statusBar?.isStatusBarHidden)
+    let heard = await Self.callbacks { present(ProbeScreen.named("Sheet"), animated: true) }
+    Answers.note("A default sheet in landscape", assumed: "Sheet.WA Sheet.DA", seen: heard)
+    dismiss(animated: false)
   }
 
   private func ask() async {
-    Answers.note("iOS", UIDevice.current.systemVersion)
-    Answers.note("Status bar for .default", statusBar)
-    Answers.note("In-call status bar height", "a simulator cannot show one; record on a phone with a Home button")
-    for stack in [
-      UINavigationController(rootViewController: ProbeScreen()), SwipeableNavigation(rootViewController: ProbeScreen()),
-    ] {
-      await whilePresenting(stack, as: .fullScreen) { await askAboutChildren(of: stack) }
-    }
-    await whilePresenting(ProbeScreen(), as: .pageSheet) {
-      Answers.note("Status bar for .default under a sheet", statusBar)
-    }
-
-    let screen = ProbeScreen()
-    let stack = UINavigationController(rootViewController: screen)
-    let steps: [(String, @MainActor () -> Void)] = [
-      ("alone", { stack.navigationBar.barStyle = .black }),
-      ("with large titles", { stack.navigationBar.prefersLargeTitles = true }),
-      ("with an appearance too", { stack.navigationBar.scrollEdgeAppearance = UINavigationBarAppearance() }),
-    ]
-    await whilePresenting(stack, as: .fullScreen) {
-      for (name, step) in steps {
-        step()
-        await pause()
-        Answers.note("Status bar for barStyle .black, \(name)", screen.statusBar)
-      }
-    }
+    await askAboutStatusBar()
+    await askAboutModals()
+    await askAboutTabs()
+    await askAboutFlicker()
     push(ProbeDetail())
   }
-
-  private func askAboutChildren(of stack: UINavigationController) async {
-    for isHidden in [false, true] {
-      stack.isNavigationBarHidden = isHidden
-      await pause()
-      let subject =
-        "\(stack is SwipeableNavigation ? "Subclassed" : "Stock") stack, bar \(isHidden ? "hidden" : "shown")"
-      Answers.note(
-        "\(subject), childForStatusBarStyle is the top", stack.childForStatusBarStyle === stack.topViewController)
-      Answers.note(
-        "\(subject), childForStatusBarHidden is the top", stack.childForStatusBarHidden === stack.topViewController)
-    }
-  }
-
-  private func whilePresenting(
-    _ modal: UIViewController, as style: UIModalPresentationStyle, _ body: @MainActor () async -> Void
-  ) async {
-    modal.modalPresentationStyle = style
-    present(modal, animated: true)
-    await pause()
-    await body()
-    dismiss(animated: true)
-    await pause()
-  }
-
-  private func pause() async { try? await Task.sleep(nanoseconds: 1_200_000_000) }
 }
 
 /// It shows the bar only on first arriving, so what the bar is after a cancelled swipe is UIKit's doing.
@@ -137,20 +51,25 @@ final class ProbeDetail: ProbeScreen {
   }
 
   override func viewWillAppear(_ animated: Bool) {
+    name = "Top"
     super.viewWillAppear(animated)
     if !hasArrived { navigationController?.setNavigationBarHidden(false, animated: animated) }
     hasArrived = true
   }
 
   private func noteCancelledSwipe() {
-    Answers.note("Callbacks of a cancelled swipe", Self.heard.joined(separator: ", "))
-    Answers.note("Bar hidden after a cancelled swipe that hid it", navigationController?.isNavigationBarHidden)
+    Answers.note(
+      "A cancelled swipe", assumed: "Top.WD Root.WA willShow Root.WD Root.DD Top.WA Top.DA",
+      seen: Self.heard.joined(separator: " "))
+    Answers.note(
+      "Bar hidden after a cancelled swipe that hid it", assumed: false,
+      seen: navigationController?.isNavigationBarHidden)
     navigationController?.isNavigationBarHidden = true
     Self.heard = []
     // The UI test drags from the middle of the screen next.
     Task {
       try? await Task.sleep(nanoseconds: 8_000_000_000)
-      Answers.note("A swipe from the content pops with the bar hidden", Self.heard.contains("ProbeRoot.viewDidAppear"))
+      Answers.note("A swipe from the content pops with the bar hidden", seen: Self.heard.contains("Root.DA"))
     }
   }
 }

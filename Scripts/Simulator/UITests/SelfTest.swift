@@ -8,10 +8,18 @@ final class SelfTest: XCTestCase {
   @MainActor func testFlickeringApp() { tour("flickering") }
   @MainActor func testFixedApp() { tour("fixed") }
 
+  @MainActor func testRecorderProbe() {
+    _ = launch("recorder")
+    pause(6)
+    XCUIDevice.shared.press(.home)
+    pause(2)
+  }
+
   @MainActor func testProbe() {
     let app = launch("probe")
     XCUIDevice.shared.orientation = .landscapeLeft
     tap("Landscape", in: app)
+    pause(3)
     XCUIDevice.shared.orientation = .portrait
     tap("Ask", in: app)
     tap("Listen", in: app)
@@ -41,7 +49,7 @@ final class SelfTest: XCTestCase {
   }
 
   @MainActor private func tap(_ title: String, in app: XCUIApplication) {
-    XCTAssertTrue(app.buttons[title].waitForExistence(timeout: 60), "no button \(title)")
+    XCTAssertTrue(app.buttons[title].waitForExistence(timeout: 120), "no button \(title)")
     pause(1)
     app.buttons[title].tap()
     pause(1.5)

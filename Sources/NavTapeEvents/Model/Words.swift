@@ -75,6 +75,8 @@ package enum SwipeRecognizer: String, CaseIterable, Sendable {
 
 package enum Origin: String, CaseIterable, Sendable {
   case app, system
+  /// UIKit replayed a value that the app gave to an appearance proxy.
+  case appearance
 }
 
 package enum BarKind: String, CaseIterable, Sendable {

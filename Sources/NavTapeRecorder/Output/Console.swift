@@ -1,74 +1,52 @@
-#if NAVTAPE_HOOKS
-  import Foundation
-  import NavTapeEvents
+import Foundation
 
-  #if canImport(os)
-    import os
-  #endif
+#if canImport(os)
+  import os
+#endif
 
-  enum Console {
-    /// The unified log cuts a message at 1,024 bytes.
-    private static let longestLine: Int = 1000
+/// Xcode's console.
+enum Console {
+  static func report(_ message: String) { write("navtape: " + message) }
 
+  static func write(_ line: String) {
+    #if canImport(os)
+      Logger(subsystem: "navtape", category: "recorder").notice("\(line, privacy: .public)")
+    #else
+      FileHandle.standardError.write(Data((line + "\n").utf8))
+    #endif
+  }
+
+  /// A developer's copy of the app, and not a user's. A debugger takes launchd's place as the parent process.
+  static var isWatched: Bool {
+    #if targetEnvironment(simulator)
+      true
+    #else
+      getppid() != 1
+    #endif
+  }
+
+  #if NAVTAPE_HOOKS
+    /// `app` is nil where `navtape pull` would not find the log.
     static func announce(path: String, app: String?, missing: [String]) {
-      #if targetEnvironment(simulator) || os(Linux)
-        let source = "--booted"
+      #if targetEnvironment(macCatalyst)
+        let pull: String? = nil
+      #elseif targetEnvironment(simulator) || os(Linux)
+        let pull: String? = app.map { "navtape pull --booted \($0)" }
       #else
-        let source = "--device"
+        let pull: String? = app.map { "navtape pull --device \($0)" }
       #endif
-      let next = app.map { "navtape pull \(source) \($0) && navtape diagnose" } ?? "navtape diagnose '\(path)'"
-      report("recording to \(path); next: \(next)")
+      let quoted = "'" + path.split(separator: "'", omittingEmptySubsequences: false).joined(separator: "'\\''") + "'"
+      report(
+        "recording to \(path); next: " + (pull.map { "\($0) && navtape diagnose" } ?? "navtape diagnose \(quoted)"))
       if !missing.isEmpty { report("this system lacks \(missing.joined(separator: ", "))") }
     }
-
-    static func report(_ message: String) { write("navtape: " + message) }
-
-    /// Odd numbers leave room for the warnings that UIKit prints between two events. The lines make a recording of
-    /// their own, since the same id with other numbers would clash with the log's.
-    static func line(for original: Event) -> String {
-      var event = original
-      event.seq = original.seq * 2 - 1
-      if case .recording(var header) = event.payload {
-        header.id = header.id.map { $0 + "-console" }
-        header.hooks?.append(Fact.warning.rawValue)
-        event.payload = .recording(header)
-      }
-      var encoder = EventEncoder(includesSeq: true)
-      var json = encoder.encode(event)
-      while json.count > longestLine, let shorter = shortened(event.payload) {
-        event.payload = shorter
-        json = encoder.encode(event)
-      }
-      return "navtape> " + String(decoding: json, as: UTF8.self)
-    }
-
-    static func write(_ line: String) {
-      #if canImport(os)
-        Logger(subsystem: "navtape", category: "recorder").notice("\(line, privacy: .public)")
-      #else
-        FileHandle.standardError.write(Data((line + "\n").utf8))
-      #endif
-    }
-
-    /// The payload with less detail, or `dropped` where none can go.
-    private static func shortened(_ payload: Payload) -> Payload? {
-      func shorten(_ writer: inout Writer) -> Bool {
-        defer { if writer.frames.popLast() == nil { writer.site = nil } }
-        return !writer.frames.isEmpty || writer.site != nil
-      }
-      switch payload {
-      case .barSet(var request): if shorten(&request.writer) { return .barSet(request) }
-      case .navigationCall(var call): if shorten(&call.writer) { return .navigationCall(call) }
-      case .statusBarUpdate(var writer): if shorten(&writer) { return .statusBarUpdate(writer) }
-      case .statusBarSet(let style, let hidden, var writer):
-        if shorten(&writer) { return .statusBarSet(style: style, hidden: hidden, writer: writer) }
-      case .barSeen(var observation) where observation.settings.last?.property == .buttons:
-        observation.settings.removeLast()
-        return .barSeen(observation)
-      case .dropped: return nil
-      default: break
-      }
-      return .dropped(count: 1)
-    }
-  }
-#endif
+  #else
+    /// Reading it prints the message, the first time only.
+    static let announcesMissingHooks: Void = {
+      guard isWatched else { return }
+      report(
+        "nothing is recorded, since this build has no hooks. An iOS app gets them in a configuration whose name "
+          + "contains Debug or Development, or from xcodebuild OTHER_SWIFT_FLAGS='$(inherited) -D NAVTAPE_HOOKS'")
+    }()
+  #endif
+}

@@ -42,7 +42,7 @@
 
     mutating func copy(to destination: String) throws {
       let paths = [path, destination].map { URL(fileURLWithPath: $0).resolvingSymlinksInPath().path }
-      guard paths[0] != paths[1] else { throw RecorderError("\(destination) is the log itself") }
+      guard paths[0] != paths[1] else { throw RecorderError(.file, "\(destination) is the log itself") }
       try open().copy(to: destination)
     }
 

@@ -1,6 +1,7 @@
 #if NAVTAPE_HOOKS
   import Foundation
   import NavTapeEvents
+  import NavTapeStore
 
   /// Carries a recording's events from the main thread to the log and the console.
   final class LogWriter: @unchecked Sendable {
@@ -10,6 +11,9 @@
     nonisolated(unsafe) private static var storedLatest: LogWriter?
     /// Events gather this long for one transaction.
     private static let batchSeconds: Double = 0.2
+
+    private static let lockedLog: RecorderError = RecorderError(
+      .locked, "cannot export: another process keeps the log locked")
 
     static var latest: LogWriter? { locked { storedLatest } }
 
@@ -62,17 +66,27 @@
     }
 
     /// Starts a write without waiting for it.
-    func save() { Self.queue.async { self.saveNow() } }
+    func save(then finished: @escaping @Sendable () -> Void = {}) {
+      Self.queue.async {
+        self.saveNow()
+        finished()
+      }
+    }
 
     func flush() { _ = wait(seconds: 5) { self.saveNow() } }
 
-    func export(to path: String) throws {
-      let outcome = wait(seconds: 60) {
-        self.saveNow()
-        return Result { try self.file.copy(to: path) }
+    func exportAndWait(to path: String) throws {
+      guard let outcome = wait(seconds: 60, for: { self.copy(to: path) }) else { throw Self.lockedLog }
+      try outcome.get()
+    }
+
+    func export(to path: String) async throws {
+      let outcome: Result<Void, RecorderError> = await withCheckedContinuation { continuation in
+        Self.queue.async(qos: .userInitiated, flags: .enforceQoS) {
+          continuation.resume(returning: self.copy(to: path))
+        }
       }
-      guard let outcome else { throw RecorderError("cannot export: another process keeps the log locked") }
-      do { try outcome.get() } catch { throw RecorderError("cannot export: \(error)") }
+      try outcome.get()
     }
 
     /// SQLite stays on the queue, and a lock that another process holds cannot hang the caller.
@@ -101,6 +115,13 @@
 
     // MARK: On the queue
 
+    private func copy(to path: String) -> Result<Void, RecorderError> {
+      saveNow()
+      return Result { try file.copy(to: path) }.mapError { error in
+        (error as? StoreError)?.kind == .busy ? Self.lockedLog : RecorderError(.file, "cannot export: \(error)")
+      }
+    }
+
     private func drainInbox() {
       let entries = Self.locked {
         defer { inbox = [] }
@@ -111,7 +132,7 @@
       for var event in events {
         seq += 1
         event.seq = seq
-        if printsToConsole { Console.write(Console.line(for: event)) }
+        if printsToConsole { Console.write(ConsoleLine.text(for: event)) }
         file.unsaved.append(event)
       }
     }

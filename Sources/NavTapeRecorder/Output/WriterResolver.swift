@@ -1,24 +1,11 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
 
-  /// Turns call stacks into writers. Looking up symbols is slow, so it runs on the background queue.
+  /// Fills in the writers of events from their call stacks, on the background queue.
   struct WriterResolver {
-    private struct Frame {
-      var symbol: Symbol
-      var location: CodeLocation
-      var forLog: Writer.Frame
-      var isRecorders: Bool
-      var isPlumbing: Bool
-    }
-
-    /// These only carry a message from its sender to its receiver, as key-value coding does.
-    private static let carriers: Set<String> = [
-      "libobjc.A.dylib", "libswiftCore.dylib", "Foundation", "CoreFoundation",
-    ]
     private static let framesKept: Int = 4
 
-    private var frames: [Int: Frame?] = [:]
-    private var uuids: [Int: String?] = [:]
+    private var stacks: StackReader = StackReader()
     /// The classes of each live controller, by id.
     private var controllers: [String: [String]] = [:]
     private var followsSystemUpdate: Bool = false
@@ -56,35 +43,33 @@
     /// UIKit works a bar's own switch to carry out what the controller's flag or `hidesBottomBarWhenPushed` says.
     private static func isHousekeeping(_ request: BarRequest, originIsKnown: Bool) -> Bool {
       let isSwitch = request.settings.contains { $0.property == (request.bar == .tab ? .hidden : .viewHidden) }
-      guard request.writer.origin == .system else { return isSwitch && !originIsKnown }
+      guard request.writer.origin != .app else { return isSwitch && !originIsKnown }
       return request.was == request.settings || (isSwitch && request.writer.module != "SwiftUI")
     }
 
     private mutating func resolve(_ writer: inout Writer, _ entry: Entry, _ inferred: inout Guess) {
       guard let callStack = entry.callStack else { return }
-      let all = callStack.addresses.compactMap { frame(at: $0) }
-      guard let lastOwn = all.prefix(while: { $0.isRecorders || $0.isPlumbing }).lastIndex(where: \.isRecorders) else {
-        // In a stripped app the recorder's frames look like the app's. Only the desk can tell them apart.
-        writer.frames = all.filter { !$0.symbol.isSystem }.map(\.forLog)
+      switch stacks.caller(in: callStack) {
+      case .app(let frames): attribute(&writer, to: frames, &inferred)
+      case .system(let image): writer = Writer(module: image, origin: .system)
+      case .appearanceProxy:
+        let isBarSetter = entry.payload.type == .barSet
+        writer = isBarSetter ? Writer(origin: .appearance) : Writer(module: "UIKitCore", origin: .system)
+      case .unknown(let frames):
+        writer.frames = frames.map(\.forLog)
         inferred = .fields(["origin"])
-        return
       }
-      // An override or a swizzle of the same method is not its caller.
-      let method = String(callStack.method.prefix { $0 != ":" })
-      let callers = all[lastOwn...].filter { !$0.isRecorders && !$0.isPlumbing }
-        .drop { !$0.symbol.isSystem && $0.location.function?.hasSuffix(method) == true }
-      guard let caller = callers.first, !caller.symbol.isSystem else {
-        writer = Writer(module: callers.first?.symbol.image, origin: .system)
-        return
-      }
+    }
+
+    private func attribute(_ writer: inout Writer, to frames: [StackReader.Frame], _ inferred: inout Guess) {
+      guard let caller = frames.first else { return }
       writer.site = caller.symbol.name.isEmpty ? nil : caller.symbol.name
       writer.module = caller.location.module ?? caller.symbol.image.replacingAll(".debug.dylib", with: "")
-      let appFrames = callers.prefix { !$0.symbol.isSystem }
-      writer.frames = appFrames.prefix(Self.framesKept).map(\.forLog)
+      writer.frames = frames.prefix(Self.framesKept).map(\.forLog)
       guard writer.during == nil else { return }
 
       writer.during = caller.location.function
-      for frame in appFrames {
+      for frame in frames {
         guard let type = frame.location.type else { continue }
         let candidates = controllers.filter { $0.value.contains(type) }
         if candidates.isEmpty { continue }
@@ -95,29 +80,6 @@
         inferred = .fields(["by"])
         return
       }
-    }
-
-    private mutating func frame(at address: Int) -> Frame? {
-      if let known = frames[address] { return known }
-      // A return address may lie just past the end of its function.
-      let frame = Symbol(at: address - 1).map { symbol in
-        let uuid = uuids[symbol.imageAddress] ?? UnsafeRawPointer(bitPattern: symbol.imageAddress).flatMap(Symbol.uuid)
-        uuids[symbol.imageAddress] = uuid
-        let isThunk = symbol.name.hasPrefix("$s") && ["TR", "TA", "To", "TW"].contains(where: symbol.name.hasSuffix)
-        return Frame(
-          symbol: symbol, location: CodeLocation(symbol: symbol.name),
-          forLog: Writer.Frame(image: symbol.image, uuid: uuid, offset: address - symbol.imageAddress),
-          isRecorders: symbol.name.includes("15NavTapeRecorder"),
-          isPlumbing: isThunk || Self.isLibraryCode(symbol.name)
-            || (symbol.isSystem && Self.carriers.contains(symbol.image)))
-      }
-      frames[address] = frame
-      return frame
-    }
-
-    /// Swift's own generic functions, such as `Optional.flatMap`, are compiled into the app.
-    private static func isLibraryCode(_ symbol: String) -> Bool {
-      ["$sSa", "$sSq", "$sSc", "$sST", "$sSl", "$ss"].contains(where: symbol.hasPrefix)
     }
   }
 #endif

@@ -22,6 +22,9 @@
       case show, pop, popTo, present, dismiss
     }
 
+    /// The implementations that the recorder has made. Only the main thread uses this.
+    nonisolated(unsafe) private static var own: Set<IMP> = []
+
     let name: String
     let shape: Shape
     let tracesCaller: Bool
@@ -48,6 +51,7 @@
       let body = implementation(selector, declared: nil) {
         class_getMethodImplementation(class_getSuperclass(type), selector) ?? inherited
       }
+      Self.own.insert(body)
       return class_addMethod(type, selector, body, method_getTypeEncoding(method))
     }
 
@@ -58,18 +62,33 @@
         method != class_getInstanceMethod(class_getSuperclass(type), selector)
       else { return false }
       let original = method_getImplementation(method)
-      method_setImplementation(method, implementation(selector, declared: original) { original })
+      let body = implementation(selector, declared: original) { original }
+      Self.own.insert(body)
+      method_setImplementation(method, body)
       return true
     }
 
-    private func around<Result>(_ given: Call, _ original: () -> Result) -> Result {
+    /// What the receiver runs for `selector` before it gets to this hook: overrides, later swizzles, and the wrapper
+    /// that UIKit puts on a setter for which an appearance proxy has a value.
+    private static func wrappers(of selector: Selector, in type: AnyClass?) -> [Int] {
+      guard let outer = class_getMethodImplementation(type, selector), !own.contains(outer),
+        class_getInstanceMethod(type, selector) != nil
+      else { return [] }
+      let inner = wrappers(of: selector, in: class_getSuperclass(type))
+      let entry = entryPoint(of: outer)
+      return inner.last == entry ? inner : inner + [entry]
+    }
+
+    private func around<Result>(_ selector: Selector, _ given: Call, _ original: () -> Result) -> Result {
       guard pthread_main_np() != 0, let session = Session.currentOnMainThread else { return original() }
       var call = given
       // Here, so that few of the frames are the recorder's own.
-      if tracesCaller { call.callStack = CallStack(calling: name) }
-      let afterwards = MainThread.assume { [call] in observe(session, call) }
+      if tracesCaller {
+        call.callStack = CallStack(calling: name, wrappers: Self.wrappers(of: selector, in: type(of: call.receiver)))
+      }
+      let afterwards = MainActor.assumeIsolated { [call] in observe(session, call) }
       let result = original()
-      if let afterwards { MainThread.assume(afterwards) }
+      if let afterwards { MainActor.assumeIsolated(afterwards) }
       return result
     }
 
@@ -82,18 +101,18 @@
       switch shape {
       case .plain:
         let next = original(PlainIMP.self)
-        let block: PlainBlock = { [self] this in around(Call(receiver: this)) { next()(this, selector) } }
+        let block: PlainBlock = { [self] this in around(selector, Call(receiver: this)) { next()(this, selector) } }
         return imp_implementationWithBlock(block)
       case .flag:
         let next = original(FlagIMP.self)
         let block: FlagBlock = { [self] this, flag in
-          around(Call(receiver: this, flag: flag)) { next()(this, selector, flag) }
+          around(selector, Call(receiver: this, flag: flag)) { next()(this, selector, flag) }
         }
         return imp_implementationWithBlock(block)
       case .flagFlag:
         let next = original(FlagFlagIMP.self)
         let block: FlagFlagBlock = { [self] this, flag, animated in
-          around(Call(receiver: this, flag: flag, animated: animated)) {
+          around(selector, Call(receiver: this, flag: flag, animated: animated)) {
             next()(this, selector, flag, animated)
           }
         }
@@ -101,7 +120,7 @@
       case .flagNumber:
         let next = original(FlagNumberIMP.self)
         let block: FlagNumberBlock = { [self] this, flag, number in
-          around(Call(receiver: this, flag: flag, number: number)) {
+          around(selector, Call(receiver: this, flag: flag, number: number)) {
             next()(this, selector, flag, number)
           }
         }
@@ -109,13 +128,13 @@
       case .number:
         let next = original(NumberIMP.self)
         let block: NumberBlock = { [self] this, number in
-          around(Call(receiver: this, number: number)) { next()(this, selector, number) }
+          around(selector, Call(receiver: this, number: number)) { next()(this, selector, number) }
         }
         return imp_implementationWithBlock(block)
       case .numberFlag:
         let next = original(NumberFlagIMP.self)
         let block: NumberFlagBlock = { [self] this, number, animated in
-          around(Call(receiver: this, number: number, animated: animated)) {
+          around(selector, Call(receiver: this, number: number, animated: animated)) {
             next()(this, selector, number, animated)
           }
         }
@@ -123,13 +142,13 @@
       case .object:
         let next = original(ObjectIMP.self)
         let block: ObjectBlock = { [self] this, object in
-          around(Call(receiver: this, object: object)) { next()(this, selector, object) }
+          around(selector, Call(receiver: this, object: object)) { next()(this, selector, object) }
         }
         return imp_implementationWithBlock(block)
       case .objectFlag:
         let next = original(ObjectFlagIMP.self)
         let block: ObjectFlagBlock = { [self] this, object, animated in
-          around(Call(receiver: this, object: object, animated: animated)) {
+          around(selector, Call(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated)
           }
         }
@@ -137,7 +156,7 @@
       case .objectNumber:
         let next = original(ObjectNumberIMP.self)
         let block: ObjectNumberBlock = { [self] this, object, number in
-          around(Call(receiver: this, object: object)) {
+          around(selector, Call(receiver: this, object: object)) {
             next()(this, selector, object, number)
           }
         }
@@ -145,7 +164,7 @@
       case .objectNumberNumber:
         let next = original(ObjectNumberNumberIMP.self)
         let block: ObjectNumberNumberBlock = { [self] this, object, one, other in
-          around(Call(receiver: this, object: object)) {
+          around(selector, Call(receiver: this, object: object)) {
             next()(this, selector, object, one, other)
           }
         }
@@ -153,7 +172,7 @@
       case .show:
         let next = original(ShowIMP.self)
         let block: ShowBlock = { [self] this, stack, shown, animated in
-          around(Call(receiver: this, object: shown, animated: animated)) {
+          around(selector, Call(receiver: this, object: shown, animated: animated)) {
             next()(this, selector, stack, shown, animated)
           }
         }
@@ -161,13 +180,13 @@
       case .pop:
         let next = original(PopIMP.self)
         let block: PopBlock = { [self] this, animated in
-          around(Call(receiver: this, animated: animated)) { next()(this, selector, animated) }
+          around(selector, Call(receiver: this, animated: animated)) { next()(this, selector, animated) }
         }
         return imp_implementationWithBlock(block)
       case .popTo:
         let next = original(PopToIMP.self)
         let block: PopToBlock = { [self] this, object, animated in
-          around(Call(receiver: this, object: object, animated: animated)) {
+          around(selector, Call(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated)
           }
         }
@@ -175,7 +194,7 @@
       case .present:
         let next = original(PresentIMP.self)
         let block: PresentBlock = { [self] this, object, animated, completion in
-          around(Call(receiver: this, object: object, animated: animated)) {
+          around(selector, Call(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated, completion)
           }
         }
@@ -183,7 +202,7 @@
       case .dismiss:
         let next = original(DismissIMP.self)
         let block: DismissBlock = { [self] this, animated, completion in
-          around(Call(receiver: this, animated: animated)) {
+          around(selector, Call(receiver: this, animated: animated)) {
             next()(this, selector, animated, completion)
           }
         }

@@ -4,13 +4,7 @@
   enum MainThread {
     /// Nil on any other thread. Apps do call UIKit from those, and the recorder must not be what traps.
     static func runIfCurrent<Result: Sendable>(_ body: @MainActor () -> Result?) -> Result? {
-      pthread_main_np() == 0 ? nil : assume(body)
-    }
-
-    /// `MainActor.assumeIsolated` for a caller that has just checked the thread.
-    @inline(__always)
-    static func assume<Result: Sendable>(_ body: @MainActor () -> Result) -> Result {
-      withoutActuallyEscaping(body) { unsafeBitCast($0, to: (() -> Result).self)() }
+      pthread_main_np() == 0 ? nil : MainActor.assumeIsolated(body)
     }
 
     static func run(_ body: @escaping @MainActor @Sendable () -> Void) {

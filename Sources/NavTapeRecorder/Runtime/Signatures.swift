@@ -10,6 +10,15 @@
     unsafeBitCast($0, to: Backtrace.self)
   }
 
+  /// The address of the function that runs when `implementation` is called.
+  func entryPoint(of implementation: IMP) -> Int {
+    guard let block = imp_getBlock(implementation) else { return Int(bitPattern: implementation) }
+    // In Clang's block ABI the function follows the class pointer and two 32-bit fields.
+    return withExtendedLifetime(block as AnyObject) {
+      Unmanaged.passUnretained($0).toOpaque().load(fromByteOffset: 16, as: Int.self)
+    }
+  }
+
   /// A completion block that is passed on untouched: it may still be on its caller's stack.
   typealias OpaqueBlock = UnsafeRawPointer?
 

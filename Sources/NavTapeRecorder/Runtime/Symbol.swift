@@ -5,15 +5,18 @@
   /// The return addresses of the current thread's innermost calls.
   final class CallStack: @unchecked Sendable {
     /// Enough for the recorder's own frames in a debug build, and a few of the caller's.
-    private static let depth: Int = 24
+    private static let depth: Int = 32
 
     /// The selector of the hooked method.
     let method: String
+    /// Where each override, swizzle or wrapper that stands between a caller and the hook begins, innermost first.
+    let wrappers: [Int]
     private let storage: UnsafeMutablePointer<Int> = .allocate(capacity: depth)
     private let count: Int
 
-    init(calling method: String) {
+    init(calling method: String, wrappers: [Int]) {
       self.method = method
+      self.wrappers = wrappers
       let buffer = UnsafeMutableRawPointer(storage)
       count = Int(systemBacktrace?(buffer, Int32(Self.depth)) ?? 0)
     }
@@ -26,6 +29,8 @@
   /// What the dynamic linker knows of an address.
   struct Symbol: Sendable {
     var name: String = ""
+    /// Where its function begins. On a device that is all there is to tell the system's functions apart.
+    var start: Int = 0
     var imagePath: String = ""
     var imageAddress: Int = 0
 
@@ -35,6 +40,7 @@
       let found = withUnsafeMutablePointer(to: &info) { dladdr(UnsafeRawPointer(bitPattern: address), $0) }
       guard found != 0, let path = info.dli_fname else { return nil }
       name = info.dli_sname.map { String(cString: $0) } ?? ""
+      start = Int(bitPattern: info.dli_saddr)
       imagePath = String(cString: path)
       imageAddress = Int(bitPattern: info.dli_fbase)
     }

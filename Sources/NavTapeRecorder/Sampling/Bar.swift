@@ -37,6 +37,8 @@
       case (.navigation, .hidden): return stack.map { .flag($0.isNavigationBarHidden) }
       case (.navigation, .hidesOnSwipe): return stack.map { .flag($0.hidesBarsOnSwipe) }
       case (.toolbar, .hidden): return stack.map { .flag($0.isToolbarHidden) }
+      case (.tab, _) where isFloating:
+        return property == .hidden ? (owner.value(forKey: "tabBarHidden") as? Bool).map(PropertyValue.flag) : nil
       case (.tab, .hidden):
         return tabBar.map { .flag($0.isHidden || (owner.viewIfLoaded?.window != nil && $0.isOutOfSight)) }
       // While the controller's flag is on, UIKit works the bar's own switch itself.
@@ -46,6 +48,14 @@
       case (.tab, .backgroundImage): return tabBar.map { palette.image($0.backgroundImage) }
       case (.tab, _): return tabBar?.commonValue(of: property, palette)
       }
+    }
+
+    private static let isTabBarHidden: Selector = NSSelectorFromString("isTabBarHidden")
+
+    /// From iPadOS 18 a wide window shows its tabs in a bar at the top, and `tabBar` is left out of the window.
+    private var isFloating: Bool {
+      UIDevice.current.userInterfaceIdiom != .phone && owner.traitCollection.horizontalSizeClass == .regular
+        && tabBar?.window == nil && Runtime.responds(owner, to: Self.isTabBarHidden)
     }
 
     private var tabBar: UITabBar? { view as? UITabBar ?? (owner as? UITabBarController)?.tabBar }

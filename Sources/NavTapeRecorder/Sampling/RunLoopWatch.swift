@@ -13,11 +13,11 @@
       // The highest order runs last, after Core Animation's commit and the transitions that UIKit has deferred to it.
       let activities: CFRunLoopActivity = [.beforeWaiting, .exit]
       observer = CFRunLoopObserverCreateWithHandler(nil, activities.rawValue, true, Int.max) { @Sendable _, _ in
-        MainThread.assume { Session.current?.turnEnded() }
+        MainActor.assumeIsolated { Session.current?.turnEnded() }
       }
       // The alarm only wakes the run loop. The work is done when that goes idle again.
       alarm = CFRunLoopTimerCreateWithHandler(nil, Self.never, Self.never, 0, 0) { @Sendable _ in
-        MainThread.assume { Session.current?.schedule.alarmRang() }
+        MainActor.assumeIsolated { Session.current?.schedule.alarmRang() }
       }
       CFRunLoopAddObserver(CFRunLoopGetMain(), observer, .commonModes)
       CFRunLoopAddTimer(CFRunLoopGetMain(), alarm, .commonModes)

@@ -64,10 +64,8 @@
   }
 
   extension UIWindowScene {
-    /// Through key-value coding, since there is no application yet in a SwiftUI `App`'s `init`, nor in an extension.
     static var connected: [UIWindowScene] {
-      let application = UIApplication.value(forKey: "sharedApplication") as? UIApplication
-      return application?.connectedScenes.compactMap { $0 as? UIWindowScene } ?? []
+      UIApplication.current?.connectedScenes.compactMap { $0 as? UIWindowScene } ?? []
     }
   }
 #endif

@@ -3,7 +3,6 @@
   import UIKit
 
   extension RecordingHeader {
-    /// It asks nothing of `UIScreen`, since a SwiftUI app starts the recorder before UIKit is ready.
     @MainActor static func ofThisLaunch(scenes: [UIWindowScene]) -> RecordingHeader {
       let offset = TimeZone.current.secondsFromGMT()
       let wallClock = Int64((Date().timeIntervalSince1970 + Double(offset)) * 1e6)

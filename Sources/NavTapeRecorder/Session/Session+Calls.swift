@@ -49,7 +49,7 @@
       guard let container = meet(target) else { return nil }
       let argument = meet(call.object as? UIViewController)
       // Filling a container that has never been shown, as `init(rootViewController:)` does, navigates nowhere.
-      guard target.isViewLoaded else { return nil }
+      guard target.isViewLoaded || NavigationCall.isModal(method) else { return nil }
       if scopes.isEmpty { closeSettledTransitions() }
       let request = NavigationCall(
         method: method, target: container.id, controller: argument?.id, animated: call.animated, writer: currentWriter)

@@ -156,9 +156,10 @@
   }
 
   extension NavigationCall {
+    static func isModal(_ method: String) -> Bool { method.hasPrefix("present") || method.hasPrefix("dismiss") }
+
     fileprivate func mayHaveCaused(_ kind: TransitionKind, in container: String) -> Bool {
-      let isModal = method.hasPrefix("present") || method.hasPrefix("dismiss")
-      return kind.isModal ? method.hasPrefix(kind.rawValue) : !isModal && target == container
+      kind.isModal ? method.hasPrefix(kind.rawValue) : !Self.isModal(method) && target == container
     }
   }
 #endif

@@ -29,7 +29,6 @@
     private(set) var watch: RunLoopWatch?
 
     static func start(_ configuration: NavTape.Configuration) {
-      guard current == nil else { return }
       Hooks.install()
       let path = configuration.url?.path ?? NSHomeDirectory() + "/" + EventLog.pathInAppContainer
       let header = RecordingHeader.ofThisLaunch(scenes: UIWindowScene.connected)
@@ -97,7 +96,8 @@
     func willBeSuspended() {
       sample(.everything)
       handOver()
-      writer.save()
+      let task = BackgroundTask()
+      writer.save { MainThread.run { task.end() } }
     }
 
     // MARK: Controllers

@@ -85,7 +85,7 @@ extension Transcript {
     _ target: Scenario.Target, _ value: PropertyValue, of owner: String? = nil, animated: Bool? = nil,
     by writer: Writer, _ event: Event
   ) {
-    guard writer.origin == .app, writer.by.flatMap({ state.tree[$0] })?.isApples != true else { return }
+    guard writer.origin != .system, writer.by.flatMap({ state.tree[$0] })?.isApples != true else { return }
     var writer = writer
     writer.by = writer.by.map { cast.name($0) }
     let action = Scenario.Action(

@@ -11,23 +11,44 @@ import UIKit
   case killed
   /// The disk fills up part of the way through, and later has room again.
   case fullDisk
+  /// Exports without blocking, before and after a start, and prints what came of each try.
+  case export
+  /// The self-test's probe of the recorder, in place of the app.
+  case probe
   case benchmark
 
-  func run(_ app: TestApp, _ given: NavTape.Configuration) {
+  func run(_ app: TestApp, _ given: NavTape.Configuration) async {
     var configuration = given
     configuration.printsToConsole = self == .tour
     guard self != .benchmark else { return Benchmark(configuration).run() }
+    if self == .export { await tryExport(to: "early.sqlite") }
     NavTape.start(configuration)
+    if self == .probe {
+      StandIn.launch(root: RecorderProbe.makeRoot())
+      StandIn.wait(5)
+      return NavTape.flush()
+    }
     if self == .named { NavTape.mark(app.rawValue) }
     StandIn.launch(root: app.makeRoot())
     StandIn.tour()
     NavTape.mark("toured")
+    if self == .export { for path in ["bug.sqlite", "no/folder.sqlite"] { await tryExport(to: path) } }
     NavTape.flush()
     if self == .killed {
       StandIn.tour()
       kill(getpid(), SIGKILL)
     }
     if self == .fullDisk { fillDisk(of: configuration.url) }
+  }
+
+  private func tryExport(to path: String) async {
+    do {
+      try await NavTape.export(toFile: URL(fileURLWithPath: path))
+      print("exported")
+    } catch {
+      let kind = (error as? RecorderError)?.kind
+      print(kind == .notStarted ? "not started" : kind == .file ? "file error" : "\(error)")
+    }
   }
 
   private func fillDisk(of log: URL?) {

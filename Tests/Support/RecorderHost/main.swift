@@ -11,4 +11,4 @@ guard let task = arguments.first.flatMap(HostTask.init), arguments.count >= 2 el
 var configuration: NavTape.Configuration = NavTape.Configuration()
 if arguments[1] != "default" { configuration.url = URL(fileURLWithPath: arguments[1]) }
 StandIn.reset()
-task.run(arguments.dropFirst(2).first.flatMap(TestApp.init) ?? .flickering, configuration)
+await task.run(arguments.dropFirst(2).first.flatMap(TestApp.init) ?? .flickering, configuration)

@@ -1,7 +1,15 @@
 extension UIViewController {
   private var outermost: UIViewController { parent?.outermost ?? self }
 
-  private var removesPresenter: Bool { [.fullScreen, .currentContext].contains(modalPresentationStyle) }
+  private var removesPresenter: Bool {
+    [.fullScreen, .currentContext].contains(modalPresentationStyle)
+      || (modalPresentationStyle == .pageSheet && StandIn.version < 13)
+  }
+
+  /// Who is told when a modal covers this one, or uncovers it. One that lies over its context hears nothing.
+  private var coveredScreen: UIViewController {
+    modalPresentationStyle == .overCurrentContext ? presenter?.coveredScreen ?? self : self
+  }
 
   func requestPresentation(of controller: UIViewController, _ animated: Bool, _ completion: (() -> Void)?) {
     let presenter = outermost
@@ -11,7 +19,7 @@ extension UIViewController {
     MainLoop.layoutWork.append {
       let window = presenter.view.window
       let transition = Transition(from: presenter, to: controller, animated: animated, owners: [presenter, controller])
-      transition.leaving = controller.removesPresenter ? presenter : nil
+      transition.leaving = controller.removesPresenter ? presenter.coveredScreen : nil
       transition.endsArrivalFirst = true
       controller.isBeingPresented = true
       controller.loadViewIfNeeded()
@@ -34,7 +42,7 @@ extension UIViewController {
     let window = chain.last?.view.window
     let dismissal = Transition(from: self, to: presenter, animated: animated, owners: chain + [presenter])
     dismissal.leaving = chain.last
-    dismissal.arriving = presenter.appearance == .disappeared ? presenter : nil
+    dismissal.arriving = presenter.coveredScreen.appearance == .disappeared ? presenter.coveredScreen : nil
     dismissal.endsArrivalFirst = true
     dismissal.beginInteraction(interactive)
     for controller in chain { controller.isBeingDismissed = true }

@@ -10,7 +10,8 @@ extension UINavigationControllerDelegate {
 
 /// A call changes the stack at once. The screen follows at the next layout, or when the running transition ends.
 @MainActor open class UINavigationController: UIViewController {
-  public let navigationBar: UINavigationBar = UINavigationBar(frame: CGRect(x: 0, y: 59, width: 393, height: 44))
+  public private(set) var navigationBar: UINavigationBar = UINavigationBar(
+    frame: CGRect(x: 0, y: 59, width: 393, height: 44))
   public let toolbar: UIToolbar! = UIToolbar(frame: CGRect(x: 0, y: 769, width: 393, height: 49))
   public let barHideOnSwipeGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
   public private(set) var interactivePopGestureRecognizer: UIGestureRecognizer?
@@ -32,6 +33,13 @@ extension UINavigationControllerDelegate {
     super.init(nibName: nil, bundle: nil)
     adoptBars()
     pushViewController(rootViewController, animated: false)
+  }
+
+  /// In place of `init(navigationBarClass:toolbarClass:)`.
+  public init(navigationBar: UINavigationBar) {
+    self.navigationBar = navigationBar
+    super.init(nibName: nil, bundle: nil)
+    adoptBars()
   }
 
   public required init?(coder: NSCoder) { nil }
@@ -81,7 +89,7 @@ extension UINavigationControllerDelegate {
   }
 
   @discardableResult open func popViewController(animated: Bool) -> UIViewController? {
-    Message(self, "popViewControllerAnimated:").send(animated) as AnyObject? as? UIViewController
+    Message(self, "popViewControllerAnimated:", from: stockClass).send(animated) as AnyObject? as? UIViewController
   }
 
   @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]? {

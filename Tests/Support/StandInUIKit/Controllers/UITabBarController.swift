@@ -2,6 +2,7 @@
   public let tabBar: UITabBar = UITabBar(frame: CGRect(x: 0, y: 769, width: 393, height: 83))
   private var selected: UIViewController?
   private var barIsHidden: Bool = false
+  private var floatingBarIsHidden: Bool = false
 
   public override init(nibName: String?, bundle: Bundle?) {
     super.init(nibName: nibName, bundle: bundle)
@@ -30,6 +31,8 @@
     set { Message(self, "setSelectedIndex:").send(newValue) as Void }
   }
 
+  open var isTabBarHidden: Bool { isFloating ? floatingBarIsHidden : tabBar.isHidden }
+
   open func setTabBarHidden(_ hidden: Bool, animated: Bool) {
     Message(self, "setTabBarHidden:animated:").send(hidden, animated) as Void
   }
@@ -39,8 +42,11 @@
 
   override func prepareToAppear() {
     if let selected { view.attach(selected.view) }
-    view.attach(tabBar)
+    if !isFloating { view.attach(tabBar) }
   }
+
+  /// From iPadOS 18 another bar, at the top, takes the place of `tabBar`.
+  private var isFloating: Bool { UIDevice.current.userInterfaceIdiom == .pad && StandIn.version >= 18 }
 
   func select(_ controller: UIViewController?) {
     let previous = selected
@@ -49,6 +55,7 @@
     if !StandIn.namesSelectedTabLate { selected = controller }
     let change = Transition(from: previous, to: controller, animated: false, owners: [self])
     change.beginsArrivalFirst = true
+    change.endsArrivalFirst = StandIn.version >= 18
     change.start(in: view) { _ in self.updateTabBar() }
   }
 
@@ -56,7 +63,7 @@
   func updateTabBar() {
     let pushed = (selected as? UINavigationController)?.viewControllers.dropFirst() ?? []
     let hides = pushed.contains { $0.hidesBottomBarWhenPushed }
-    guard hides != barIsHidden else { return }
+    guard hides != barIsHidden, !isFloating else { return }
     barIsHidden = hides
     tabBar.isHidden = hides
   }
@@ -66,7 +73,10 @@
     methods.define("setSelectedViewController:") { (tabs, tab: AnyObject?) in tabs.select(tab as? UIViewController) }
     methods.define("setSelectedIndex:") { (tabs, index: Int) in tabs.selectedViewController = tabs.children[index] }
     methods.define("setTabBarHidden:") { $0.setTabBarHidden($1, animated: false) }
-    methods.define("setTabBarHidden:animated:") { (tabs, hidden: Bool, _: Bool) in tabs.tabBar.isHidden = hidden }
+    methods.define("setTabBarHidden:animated:") { (tabs, hidden: Bool, _: Bool) in
+      if tabs.isFloating { tabs.floatingBarIsHidden = hidden } else { tabs.tabBar.isHidden = hidden }
+    }
+    methods.define("isTabBarHidden") { $0.isTabBarHidden }
     methods.define("childViewControllerForStatusBarStyle") { $0.selected as AnyObject? }
     methods.define("childViewControllerForStatusBarHidden") { $0.selected as AnyObject? }
   }

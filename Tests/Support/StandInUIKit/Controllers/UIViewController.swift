@@ -25,7 +25,7 @@
   public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
   open var modalPresentationStyle: UIModalPresentationStyle {
-    get { requestedStyle == .automatic ? .pageSheet : requestedStyle }
+    get { requestedStyle != .automatic ? requestedStyle : StandIn.version < 13 ? .fullScreen : .pageSheet }
     set { requestedStyle = newValue }
   }
 
@@ -33,7 +33,7 @@
   public var tabBarController: UITabBarController? { ancestor() }
   public var presentedViewController: UIViewController? { presented ?? parent?.presentedViewController }
   public var presentingViewController: UIViewController? { presenter ?? parent?.presentingViewController }
-  public var traitCollection: UITraitCollection { UITraitCollection(userInterfaceStyle: StandIn.appearance) }
+  public var traitCollection: UITraitCollection { StandIn.scene.traitCollection }
 
   /// As in UIKit, an unanimated transition has none, and a child is given its container's.
   public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
@@ -158,7 +158,7 @@
   }
 
   open func dismiss(animated: Bool, completion: (() -> Void)? = nil) {
-    Message(self, "dismissViewControllerAnimated:completion:").send(animated, boxed(completion)) as Void
+    base("dismissViewControllerAnimated:completion:").send(animated, boxed(completion)) as Void
   }
 
   nonisolated static func defineControllerMethods() {

@@ -13,10 +13,20 @@
 
   public private(set) static var scene: UIWindowScene = UIWindowScene()
   static var appearance: UIUserInterfaceStyle = .light
+  /// The major version of iOS.
+  static var version: Int = 18
   private static var retained: [AnyObject] = []
 
   /// A new device, with no app on it. Call it before the recorder starts.
-  public static func reset(systemVersion: String = "18.0", info: [String: Any] = [:]) {
+  public static func reset(
+    systemVersion: String = "18.0", idiom: UIUserInterfaceIdiom = .phone, info: [String: Any] = [:],
+    hasApplication: Bool = true
+  ) {
+    (EarlyUse.hasApplication, EarlyUse.all) = (true, [])
+    defer { EarlyUse.hasApplication = hasApplication }
+    AppearanceProxy.values = []
+    version = Int(systemVersion.prefix { $0 != "." }) ?? 18
+    UIDevice.current.userInterfaceIdiom = idiom
     (tellsChildrenFirst, completesBeforeCallbacks, restoresBarOnCancel, freezesTransitions) = (
       false, false, true, false
     )
@@ -31,6 +41,12 @@
   }
 
   // MARK: The system
+
+  /// What `UIApplicationMain` does before any scene connects.
+  public static func makeApplication() {
+    EarlyUse.hasApplication = true
+    NotificationCenter.default.post(name: UIApplication.didFinishLaunchingNotification, object: UIApplication.shared)
+  }
 
   public static func launch(root: UIViewController) {
     UIApplication.shared.connectedScenes = [scene]

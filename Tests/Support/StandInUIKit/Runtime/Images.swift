@@ -6,6 +6,7 @@ public struct Dl_info {
   public var dli_fname: UnsafePointer<CChar>!
   public var dli_fbase: UnsafeMutableRawPointer!
   public var dli_sname: UnsafePointer<CChar>!
+  public var dli_saddr: UnsafeMutableRawPointer!
 
   public init() {}
 }
@@ -18,10 +19,12 @@ public func dladdr(_ pointer: UnsafeRawPointer?, _ result: UnsafeMutablePointer<
   var info = Dl_info()
   defer { result.pointee = info }
   let address = Int(bitPattern: pointer)
-  if let name = Executable.running?.symbol(at: address) {
-    info.dli_sname = name
+  if let (start, name) = Executable.running?.symbol(at: address) {
+    info.dli_saddr = UnsafeMutableRawPointer(bitPattern: start)
     info.dli_fbase = UnsafeMutableRawPointer(bitPattern: Executable.running?.base ?? 0)
     info.dli_fname = Image.holding(String(cString: name))
+    // A device does not give the names of the system's own functions.
+    info.dli_sname = info.dli_fname == Image.app ? name : Image.redacted
   } else if address < IMP.builtInLimit {
     info.dli_fname = Image.uiKit
   } else if address > Int(UInt32.max) {
@@ -32,19 +35,30 @@ public func dladdr(_ pointer: UnsafeRawPointer?, _ result: UnsafeMutablePointer<
   return 1
 }
 
+func isThunk(at address: Int) -> Bool {
+  guard let name = Executable.running?.symbol(at: address).map({ String(cString: $0.name) }) else { return false }
+  return name.hasSuffix("TR") || name.hasSuffix("TA")
+}
+
 private enum Image {
   nonisolated(unsafe) static let app: UnsafePointer<CChar> = path("/containers/Bundle/StandIn.app/StandIn")
   nonisolated(unsafe) static let runtime: UnsafePointer<CChar> = path("/usr/lib/libobjc.A.dylib")
   nonisolated(unsafe) static let uiKit: UnsafePointer<CChar> = path(
     "/System/Library/PrivateFrameworks/UIKitCore.framework/UIKitCore")
 
+  nonisolated(unsafe) static let coreFoundation: UnsafePointer<CChar> = path(
+    "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+  nonisolated(unsafe) static let redacted: UnsafePointer<CChar> = path("<redacted>")
+
   /// The stand-in's public methods do nothing but send a message, so they count as the runtime, like `Message`.
   static func holding(_ symbol: String) -> UnsafePointer<CChar> {
     guard symbol.hasPrefix("$s5UIKit") else { return app }
+    if symbol.contains("NSInvocation") { return coreFoundation }
+    if symbol.hasSuffix("TA") { return runtime }
     let name = demangle(symbol).prefix { $0 != ":" }
     let dispatch = [
       "UIKit.Message.", "UIKit.MethodsOf.", "imp_implementation", ".setter", ".modify", ".set", ".push", ".pop",
-      ".present(", ".dismiss(",
+      ".present(", ".dismiss(", "invokeBlock",
     ]
     let isClosure = name.hasPrefix("closure") || name.hasPrefix("partial apply")
     let text = isClosure ? demangle(symbol)[...] : name
@@ -97,7 +111,7 @@ private struct Executable: @unchecked Sendable {
     }
   }
 
-  func symbol(at address: Int) -> UnsafePointer<CChar>? {
-    functions[address >> 12]?.first { $0.range.contains(address) }?.name
+  func symbol(at address: Int) -> (start: Int, name: UnsafePointer<CChar>)? {
+    functions[address >> 12]?.first { $0.range.contains(address) }.map { ($0.range.lowerBound, $0.name) }
   }
 }

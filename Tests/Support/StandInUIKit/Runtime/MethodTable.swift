@@ -29,10 +29,13 @@ public struct IMP: Hashable, @unchecked Sendable {
 
   let function: Any
   let address: Int
+  /// An address in the machine code that is on the stack while it runs, where there is any.
+  var code: Int?
 
-  init(_ function: Any, isBuiltIn: Bool = false) {
+  init(_ function: Any, isBuiltIn: Bool = false, code: Int? = nil) {
     Self.count += 1
     self.function = function
+    self.code = code
     address = Self.count + (isBuiltIn ? 0 : Self.builtInLimit)
   }
 
@@ -62,6 +65,14 @@ enum MethodTable {
   }()
   private static let builtIns: Void = defineBuiltInMethods()
 
+  nonisolated(unsafe) private static var appClasses: [ObjectIdentifier: Bool] = [:]
+
+  static func isAppClass(_ type: AnyClass) -> Bool {
+    if let known = appClasses[ObjectIdentifier(type)] { return known }
+    appClasses[ObjectIdentifier(type)] = !Overrides.isStandIn(type)
+    return isAppClass(type)
+  }
+
   /// The methods that `type` itself declares.
   static func declared(by type: AnyClass) -> [String: Method] {
     builtIns
@@ -76,6 +87,7 @@ public func class_getSuperclass(_ type: AnyClass?) -> AnyClass? { type.flatMap(_
 
 public func class_getInstanceMethod(_ type: AnyClass?, _ selector: Selector) -> Method? {
   guard let type else { return nil }
+  EarlyUse.note("a method table")
   let key = Int(bitPattern: ObjectIdentifier(type)) << 10 | selector.number
   let slot = key % MethodTable.cache.count
   if MethodTable.cache[slot].key != key {
@@ -114,20 +126,34 @@ public func unsafeBitCast<Function>(_ implementation: IMP, to: Function.Type) ->
   return function
 }
 
+/// Every block is entered here, as blocks of one signature can share a thunk on Apple's systems.
+@inline(never) private func invokeBlock<R>(_ body: () -> R) -> R { body() }
+
+private let blockInvoker: Int = invokeBlock { addressInCaller() }
+
+/// An address in the function that called the closure that calls this.
+@inline(never) func addressInCaller() -> Int {
+  var addresses = [Int](repeating: 0, count: 8)
+  let count = Int(systemBacktrace?(&addresses, 8) ?? 0)
+  return addresses.prefix(count).dropFirst(2).first { !isThunk(at: $0) } ?? 0
+}
+
 public func imp_implementationWithBlock<R>(_ block: @escaping (AnyObject) -> R) -> IMP {
-  IMP({ (this: AnyObject, _: Selector) -> R in block(this) })
+  IMP({ (this: AnyObject, _: Selector) -> R in invokeBlock { block(this) } }, code: blockInvoker)
 }
 
 public func imp_implementationWithBlock<A, R>(_ block: @escaping (AnyObject, A) -> R) -> IMP {
-  IMP({ (this: AnyObject, _: Selector, a: A) -> R in block(this, a) })
+  IMP({ (this: AnyObject, _: Selector, a: A) -> R in invokeBlock { block(this, a) } }, code: blockInvoker)
 }
 
 public func imp_implementationWithBlock<A, B, R>(_ block: @escaping (AnyObject, A, B) -> R) -> IMP {
-  IMP({ (this: AnyObject, _: Selector, a: A, b: B) -> R in block(this, a, b) })
+  IMP({ (this: AnyObject, _: Selector, a: A, b: B) -> R in invokeBlock { block(this, a, b) } }, code: blockInvoker)
 }
 
 public func imp_implementationWithBlock<A, B, C, R>(_ block: @escaping (AnyObject, A, B, C) -> R) -> IMP {
-  IMP({ (this: AnyObject, _: Selector, a: A, b: B, c: C) -> R in block(this, a, b, c) })
+  IMP(
+    { (this: AnyObject, _: Selector, a: A, b: B, c: C) -> R in invokeBlock { block(this, a, b, c) } },
+    code: blockInvoker)
 }
 
 public enum objc_AssociationPolicy: Sendable {

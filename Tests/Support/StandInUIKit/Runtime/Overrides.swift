@@ -11,6 +11,11 @@ enum Overrides {
         if let slot = slots[name], word(slot, of: type) != word(slot, of: parent) { found[name] = implementation }
       }
     }
+    for command in commandSlots where Self.inherits(type, from: command.base) {
+      // Swift calls these itself, so all that matters of them is where they are.
+      let code = word(command.slot, of: type)
+      if code != word(command.slot, of: parent) { found[command.name] = IMP((), code: Int(code)) }
+    }
     // An optional requirement is a default implementation here, so a class that conforms has them all.
     if type is any UINavigationControllerDelegate.Type && !(parent is any UINavigationControllerDelegate.Type) {
       delegateMethods { found[$0] = $1 }
@@ -19,6 +24,13 @@ enum Overrides {
       found["gestureRecognizer:shouldBeRequiredToFailByGestureRecognizer:"] = IMP(())
     }
     return found
+  }
+
+  /// The class in which a call to `super` leaves the app's code.
+  static func stockClass(of object: AnyObject) -> AnyClass {
+    var type: AnyClass = Swift.type(of: object)
+    while MethodTable.isAppClass(type), let parent = _getSuperclass(type) { type = parent }
+    return type
   }
 
   static func isStandIn(_ type: AnyClass) -> Bool {
@@ -65,19 +77,50 @@ enum Overrides {
       "childViewControllerForStatusBarStyle": StyleChild.self,
       "childViewControllerForStatusBarHidden": HiddenChild.self,
     ]
-    return probes.compactMapValues { probe in
-      (0...).first {
-        let inherited = word($0, of: UIViewController.self)
-        return word($0, of: Nothing.self) == inherited && word($0, of: probe) != inherited
-      }
+    return probes.compactMapValues { slot(of: $0, beside: Nothing.self) }
+  }()
+
+  /// The methods that an app both calls and overrides.
+  private static let commandSlots: [(name: String, base: AnyClass, slot: Int)] = {
+    let probes: [(String, AnyClass, AnyClass)] = [
+      ("dismissViewControllerAnimated:completion:", Dismiss.self, Nothing.self),
+      ("popViewControllerAnimated:", Pop.self, PlainStack.self),
+      ("setHidden:", Hide.self, PlainView.self),
+    ]
+    return probes.compactMap { name, probe, plain in
+      guard let base = _getSuperclass(probe), let slot = slot(of: probe, beside: plain) else { return nil }
+      // A property's setter follows its getter.
+      return (name, base, name.hasPrefix("set") ? slot + 1 : slot)
     }
   }()
+
+  /// `probe` overrides one method, and `plain`, which has the same superclass, none.
+  private static func slot(of probe: AnyClass, beside plain: AnyClass) -> Int? {
+    guard let base = _getSuperclass(probe) else { return nil }
+    return (0...).first { word($0, of: plain) == word($0, of: base) && word($0, of: probe) != word($0, of: base) }
+  }
+
+  private static func inherits(_ type: AnyClass, from base: AnyClass) -> Bool {
+    _getSuperclass(type).map { $0 == base || inherits($0, from: base) } ?? false
+  }
 
   private static func word(_ index: Int, of type: AnyClass) -> UInt {
     Swift.unsafeBitCast(type, to: UnsafePointer<UInt>.self)[index]
   }
 
   private class Nothing: UIViewController {}
+  private class PlainStack: UINavigationController {}
+  private class PlainView: UIView {}
+  private class Dismiss: UIViewController { override func dismiss(animated: Bool, completion: (() -> Void)?) {} }
+  private class Pop: UINavigationController {
+    override func popViewController(animated: Bool) -> UIViewController? { nil }
+  }
+  private class Hide: UIView {
+    override var isHidden: Bool {
+      get { super.isHidden }
+      set {}
+    }
+  }
   private class DidLoad: UIViewController { override func viewDidLoad() {} }
   private class WillAppear: UIViewController { override func viewWillAppear(_: Bool) {} }
   private class IsAppearing: UIViewController { override func viewIsAppearing(_: Bool) {} }

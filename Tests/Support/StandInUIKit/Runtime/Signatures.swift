@@ -3,6 +3,8 @@ import NavTapeStandInFrames
 
 public let systemBacktrace: (@convention(c) (UnsafeMutableRawPointer, Int32) -> Int32)? = stand_in_backtrace
 
+public func entryPoint(of implementation: IMP) -> Int { implementation.code ?? implementation.address }
+
 public typealias OpaqueBlock = AnyObject?
 
 public typealias PlainIMP = (AnyObject, Selector) -> Void

@@ -33,6 +33,8 @@
     set { Message(self, "setScrollEdgeAppearance:").send(newValue as AnyObject?) as Void }
   }
 
+  override func enterWindow() { AppearanceProxy.replay(on: self) }
+
   func prepare(_ appearance: Appearance) {
     standard = appearance
     attach(BarBackground(frame: bounds))
@@ -61,6 +63,8 @@
     super.init(frame: frame)
     prepare(UINavigationBarAppearance())
   }
+
+  public static func appearance() -> AppearanceProxy { AppearanceProxy(for: UINavigationBar.self) }
 
   open var compactAppearance: UINavigationBarAppearance?
 

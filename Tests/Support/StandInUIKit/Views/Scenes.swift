@@ -1,9 +1,15 @@
 @MainActor public final class UIScreen {
-  public static let main: UIScreen = UIScreen()
+  private static let only: UIScreen = UIScreen()
+
+  public static var main: UIScreen {
+    EarlyUse.note("UIScreen")
+    return only
+  }
 
   public var bounds: CGRect {
     let isWide = StandIn.scene.interfaceOrientation.isLandscape
-    return CGRect(x: 0, y: 0, width: isWide ? 852 : 393, height: isWide ? 393 : 852)
+    let (short, long): (CGFloat, CGFloat) = UIDevice.current.userInterfaceIdiom == .pad ? (820, 1180) : (393, 852)
+    return CGRect(x: 0, y: 0, width: isWide ? long : short, height: isWide ? short : long)
   }
 }
 
@@ -50,7 +56,10 @@
   public var windows: [UIWindow] { members.compactMap(\.window) }
   public var screen: UIScreen { .main }
   public var coordinateSpace: UIScreen { .main }
-  public var traitCollection: UITraitCollection { UITraitCollection(userInterfaceStyle: StandIn.appearance) }
+  public var traitCollection: UITraitCollection {
+    let isPad = UIDevice.current.userInterfaceIdiom == .pad
+    return UITraitCollection(userInterfaceStyle: StandIn.appearance, horizontalSizeClass: isPad ? .regular : .compact)
+  }
 
   func add(_ window: UIWindow) { members.append(Member(window: window)) }
 }
@@ -63,8 +72,11 @@
 
 /// Holds what the status bar was last told, which changes only when it asks again.
 @MainActor public final class UIStatusBarManager {
-  public internal(set) var statusBarStyle: UIStatusBarStyle = .default
+  var shownStyle: UIStatusBarStyle = .default
   public internal(set) var isStatusBarHidden: Bool = false
+
+  /// iOS 15 is reported to give dark text whatever it shows.
+  public var statusBarStyle: UIStatusBarStyle { StandIn.version == 15 ? .darkContent : shownStyle }
 
   public var statusBarFrame: CGRect {
     isStatusBarHidden ? .zero : CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 54)
@@ -83,7 +95,7 @@
     }
     let styled = Array(sequence(first: asked) { $0.childForStatusBarStyle }.prefix(32))
     let hiding = Array(sequence(first: asked) { $0.childForStatusBarHidden }.prefix(32))
-    statusBarStyle = styled.last?.preferredStatusBarStyle ?? .default
+    shownStyle = styled.last?.preferredStatusBarStyle ?? .default
     isStatusBarHidden = hiding.last?.prefersStatusBarHidden ?? false
   }
 }

@@ -13,6 +13,18 @@ extension UIApplicationDelegate {
   public static func main() {}
 }
 
+public struct UIBackgroundTaskIdentifier: Hashable, Sendable {
+  let rawValue: Int
+}
+
+/// What was asked of UIKit before the application existed, as it is in a SwiftUI `App`'s `init`.
+public enum EarlyUse {
+  nonisolated(unsafe) public internal(set) static var all: Set<String> = []
+  nonisolated(unsafe) static var hasApplication: Bool = true
+
+  static func note(_ use: @autoclosure () -> String) { if !hasApplication { all.insert(use()) } }
+}
+
 @MainActor open class UIApplication: UIResponder {
   public struct LaunchOptionsKey: Hashable, Sendable {}
 
@@ -20,9 +32,25 @@ extension UIApplicationDelegate {
   nonisolated public static let didEnterBackgroundNotification: Notification.Name = .init("UIApplicationBackground")
   nonisolated public static let willTerminateNotification: Notification.Name = .init("UIApplicationWillTerminate")
 
-  public internal(set) var connectedScenes: Set<UIScene> = []
+  nonisolated public static let didFinishLaunchingNotification: Notification.Name = .init("UIApplicationDidLaunch")
 
-  public static func value(forKey key: String) -> Any? { key == "sharedApplication" ? shared : nil }
+  public internal(set) var connectedScenes: Set<UIScene> = []
+  /// Those that have begun and not ended.
+  public internal(set) var backgroundTasks: Set<UIBackgroundTaskIdentifier> = []
+  private var taskCount: Int = 0
+
+  public static func value(forKey key: String) -> Any? {
+    key == "sharedApplication" && EarlyUse.hasApplication ? shared : nil
+  }
+
+  open func beginBackgroundTask(withName: String?, expirationHandler: (@MainActor @Sendable () -> Void)? = nil)
+    -> UIBackgroundTaskIdentifier
+  {
+    taskCount += 1
+    return backgroundTasks.insert(UIBackgroundTaskIdentifier(rawValue: taskCount)).memberAfterInsert
+  }
+
+  open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) { backgroundTasks.remove(identifier) }
 
   open var statusBarStyle: UIStatusBarStyle {
     get { StandIn.scene.statusBarManager?.statusBarStyle ?? .default }
@@ -49,7 +77,7 @@ extension UIApplicationDelegate {
     }
     methods.define("setStatusBarStyle:animated:") { (_, style: Int, _: Bool) in
       guard !UIStatusBarManager.asksControllers else { return }
-      StandIn.scene.statusBarManager?.statusBarStyle = UIStatusBarStyle(rawValue: style) ?? .default
+      StandIn.scene.statusBarManager?.shownStyle = UIStatusBarStyle(rawValue: style) ?? .default
     }
     methods.define("setStatusBarHidden:") { $0.setStatusBarHidden($1, with: .none) }
     methods.define("setStatusBarHidden:animated:") { (app, hidden: Bool, animated: Bool) in

@@ -6,7 +6,11 @@
   open var next: UIResponder? { nil }
 
   /// Key-value coding, for getters only.
-  public func value(forKey key: String) -> Any? { Message(self, key).send() as AnyObject? }
+  public func value(forKey key: String) -> Any? {
+    let flagGetter = "is" + key.prefix(1).uppercased() + key.dropFirst()
+    let isFlag = class_getInstanceMethod(type(of: self), Selector(name: flagGetter)) != nil
+    return isFlag ? Message(self, flagGetter).send() as Bool : Message(self, key).send() as AnyObject?
+  }
 }
 
 @MainActor open class UIView: UIResponder {
@@ -16,6 +20,8 @@
   public private(set) var subviews: [UIView] = []
   public private(set) weak var superview: UIView?
   weak var controller: UIViewController?
+  /// Those that an appearance proxy leaves alone.
+  nonisolated(unsafe) var directSetters: Set<String> = []
   private var storedHidden: Bool = false
   private var storedTint: UIColor?
 
@@ -26,11 +32,12 @@
   open override var next: UIResponder? { controller ?? superview }
   public var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
   public var window: UIWindow? { self as? UIWindow ?? superview?.window }
-  public var traitCollection: UITraitCollection { UITraitCollection(userInterfaceStyle: StandIn.appearance) }
+  public var traitCollection: UITraitCollection { StandIn.scene.traitCollection }
+  public var layer: CALayer { CALayer(of: self) }
 
   open var isHidden: Bool {
     get { storedHidden }
-    set { Message(self, "setHidden:").send(newValue) as Void }
+    set { Message(self, "setHidden:", from: Overrides.stockClass(of: self)).send(newValue) as Void }
   }
 
   open var tintColor: UIColor! {
@@ -68,7 +75,10 @@
     view.detach()
     subviews.append(view)
     view.superview = self
+    if window != nil { view.enterWindow() }
   }
+
+  func enterWindow() { for view in subviews { view.enterWindow() } }
 
   func detach() {
     superview?.subviews.removeAll { $0 === self }
@@ -87,6 +97,19 @@
     methods.define("setHidden:") { $0.storeHidden($1) }
     methods.define("setTintColor:") { (view, color: AnyObject?) in view.storedTint = color as? UIColor }
   }
+}
+
+/// Nothing is animated here, so a layer is always drawn where its view is.
+@MainActor public struct CALayer {
+  private let view: UIView
+
+  init(of view: UIView) { self.view = view }
+
+  public var frame: CGRect { view.frame }
+  public var opacity: Float { Float(view.alpha) }
+  public var isHidden: Bool { view.isHidden }
+
+  public func presentation() -> CALayer? { self }
 }
 
 @MainActor open class UIScrollView: UIView {

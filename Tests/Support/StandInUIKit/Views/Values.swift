@@ -9,6 +9,7 @@ public enum UIBarStyle: Int, Sendable { case `default`, black }
 public enum UIBarMetrics: Int, Sendable { case `default`, compact }
 public enum UIBarPosition: Int, Sendable { case any, bottom, top, topAttached }
 public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
+public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }
 public enum UIUserInterfaceIdiom: Int, Sendable { case phone, pad, tv, carPlay }
 public enum NSDirectionalRectEdge: Sendable { case top, bottom }
 
@@ -32,8 +33,12 @@ public struct UIEdgeInsets: Equatable, Sendable {
 
 public final class UITraitCollection: Sendable {
   public let userInterfaceStyle: UIUserInterfaceStyle
+  public let horizontalSizeClass: UIUserInterfaceSizeClass
 
-  public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
+  public init(userInterfaceStyle: UIUserInterfaceStyle, horizontalSizeClass: UIUserInterfaceSizeClass = .unspecified) {
+    self.userInterfaceStyle = userInterfaceStyle
+    self.horizontalSizeClass = horizontalSizeClass
+  }
 }
 
 public final class UIImage: Sendable {
@@ -84,13 +89,20 @@ public final class Bundle: Sendable {
   public static let main: Bundle = Bundle()
   nonisolated(unsafe) static var info: [String: Any] = [:]
 
+  public var bundlePath: String { "/containers/Bundle/StandIn." + (Self.info["NSExtension"] == nil ? "app" : "appex") }
   public var bundleIdentifier: String? { Self.info["CFBundleIdentifier"] as? String }
 
   public func object(forInfoDictionaryKey key: String) -> Any? { Self.info[key] }
 }
 
 @MainActor public final class UIDevice {
-  public static let current: UIDevice = UIDevice()
+  private static let only: UIDevice = UIDevice()
+
+  public static var current: UIDevice {
+    EarlyUse.note("UIDevice")
+    return only
+  }
+
   public internal(set) var systemVersion: String = "18.0"
-  public let userInterfaceIdiom: UIUserInterfaceIdiom = .phone
+  public internal(set) var userInterfaceIdiom: UIUserInterfaceIdiom = .phone
 }
