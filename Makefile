@@ -7,7 +7,7 @@ SWIFT_FILES := Package.swift Sources Tests Scripts
 RELEASE_FLAGS := -c release --product navtape -Xswiftc -enforce-exclusivity=unchecked \
 	$(if $(filter Linux,$(SYSTEM)),--static-swift-stdlib)
 
-.PHONY: build demo test lint format typecheck generate install dist check-dist bench soak fuzz clean sqlite
+.PHONY: check-oldest-swift test-oldest-swift build demo test lint format typecheck generate install dist check-dist bench soak fuzz clean sqlite
 
 build: sqlite
 	swift build $(RELEASE_FLAGS)
@@ -20,6 +20,13 @@ test: sqlite
 	@Scripts/need sqlite3 sqlite3
 	$(TEST_ENV) swift build --build-tests
 	ulimit -n 256 && $(TEST_ENV) swift test --skip-build
+
+# With Swift 6.0, which Xcode 16 has. These need Debian, and root or sudo.
+check-oldest-swift:
+	Scripts/debian-swift trixie sh -ec 'swift --version | grep "version 6\.0"; make demo; Scripts/Interop/check'
+
+test-oldest-swift:
+	Scripts/debian-swift trixie make test
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

@@ -9,6 +9,7 @@ TEST_ENV = NAVTAPE_STAND_IN=1
 check-recorder: sqlite
 ifeq ($(SYSTEM),Linux)
 	Scripts/Interop/check
+	Scripts/Interop/check-ios
 endif
 	Scripts/check-recorder-client
 	Scripts/check-workflows
