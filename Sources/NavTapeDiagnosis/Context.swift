@@ -7,7 +7,7 @@ struct Context: Equatable, Sendable {
   var memory: Memory = Memory()
 
   /// The app made the write, to a bar of its own.
-  func isApps(_ write: Write, to bar: BarID) -> Bool { !write.isApples && state.tree[bar.owner]?.isApples != true }
+  func isFromApp(_ write: Write, to bar: BarID) -> Bool { !write.isApples && state.tree[bar.owner]?.isApples != true }
 
   /// The screen that made the write has since left the tree.
   func isFromGoneScreen(_ write: Write) -> Bool {
@@ -21,7 +21,9 @@ struct Context: Equatable, Sendable {
     var found: [Finding] = []
     for index in state.scenes.indices where state.scenes[index].environment.role == .app {
       // Nobody sees an inactive scene, and apps cover one on purpose.
-      guard state.scenes[index].environment.isActive, let rest = Rest(sceneIndex: index, in: state) else { continue }
+      guard state.scenes[index].environment.isActive, let rest = RestingScene(sceneIndex: index, in: state) else {
+        continue
+      }
       var asked: (any RestRule.Type)?
       for (rule, needs) in restRules where rule != asked && needs.rawValue & ~state.facts.rawValue == 0 {
         asked = rule
@@ -38,7 +40,7 @@ struct Context: Equatable, Sendable {
 }
 
 /// A scene in which no transition runs.
-struct Rest {
+struct RestingScene {
   let sceneIndex: Int
   let scene: Scene
   /// `front` and the containers above it, outermost first.
@@ -78,7 +80,8 @@ extension Transition {
 
   /// The changes of a navigation bar's `hidden` that the user could see while the screens moved.
   ///
-  /// Unanimated ones that cancel out in one leg are left out, since no frame is drawn between them.
+  /// Unanimated ones that cancel out with no change of direction between them are left out.
+  /// No frame shows them.
   var flips: [BarWrite] {
     var flips: [BarWrite] = []
     for flip in self.writes
@@ -92,5 +95,16 @@ extension Transition {
       }
     }
     return flips
+  }
+}
+
+extension State {
+  /// Whether UIKit asks the front screen or one of class `className` for this property, and `value` is its answer.
+  func statusBarIsAsPreferred(_ property: Property, _ value: PropertyValue?, byScreen className: String?) -> Bool {
+    guard case .statusBar(let property) = property else { return false }
+    let aspect: StatusBarAspect = property == .style ? .style : .hidden
+    let asked: Controller? = statusBarOwner(aspect, in: defaultScene).flatMap { tree[$0] }
+    // Under a sheet or a see-through modal, the preference that counts is still that of the screen beneath.
+    return asked?.preference(aspect) == value && (asked?.id == defaultScene.front || asked?.className == className)
   }
 }

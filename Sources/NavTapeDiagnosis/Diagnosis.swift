@@ -8,12 +8,12 @@ import NavTapeState
 ///     print(diagnosis.findings)
 package struct Diagnosis: Equatable, Sendable, Packable {
   /// How long a state must last at rest to be a finding.
-  static let patience: Time = Time(milliseconds: 500)
+  static let minimumDuration: Time = Time(milliseconds: 500)
 
   private var context: Context = Context()
-  private var tally: Tally = Tally()
+  private var counter: FindingCounter = FindingCounter()
   /// States that are wrong and have not lasted long enough yet. Each one's `t` is when it began.
-  private var suspicions: [Finding] = []
+  private var pendingFindings: [Finding] = []
 
   package static var blank: Diagnosis { Diagnosis() }
 
@@ -29,19 +29,23 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   package var findings: [Finding] {
     var final = self
     for transition in state.transitions { final.judge(transition) }
-    return final.tally.findings
+    return final.counter.findings
   }
 
   /// A rough measure of its size, in controllers.
-  package var weight: Int { state.tree.controllers.count + state.windows.count + state.scenes.count + 5 * tally.count }
+  package var weight: Int {
+    state.tree.controllers.count + state.windows.count + state.scenes.count + 5 * counter.count
+  }
 
   @discardableResult
   package mutating func apply(_ event: Event) -> Step {
-    if !suspicions.isEmpty || !context.memory.ignoredSetters.isEmpty { passTime(until: event) }
+    if !pendingFindings.isEmpty || !context.memory.ignoredSetters.isEmpty { passTime(until: event) }
     context.memory.willApply(event, to: context.state)
     let step = context.state.apply(event)
     if step.leavesStuckTransition {
-      for transition in context.state.transitions { record(TransitionStuck.judge(transition, in: context)) }
+      for transition in context.state.transitions {
+        record(findings(overdueRules) { $0.judge(transition, in: $1) })
+      }
     }
     switch event.payload {
     case .warning(let message): judge(warnings: message)
@@ -60,7 +64,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
       judge(step.outcome)
     }
     if !context.state.isAtRest {
-      if !suspicions.isEmpty { suspicions = [] }
+      if !pendingFindings.isEmpty { pendingFindings = [] }
     } else if !onlyConfirms(step) {
       judgeRest(isRestated: isRestated)
     }
@@ -77,9 +81,9 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     }
   }
 
-  /// A sample that shows what was expected, with no doubt pending, cannot change what the rules say of this rest.
+  /// A sample that shows what was expected, with no finding pending, cannot change what the rules say of this rest.
   private func onlyConfirms(_ step: Step) -> Bool {
-    guard case .sightings(let sightings) = step.outcome, !sightings.isEmpty, suspicions.isEmpty,
+    guard case .sightings(let sightings) = step.outcome, !sightings.isEmpty, pendingFindings.isEmpty,
       context.memory.cancelledSwipe == nil
     else { return false }
     return sightings.indices.allSatisfy { index in
@@ -112,13 +116,13 @@ package struct Diagnosis: Equatable, Sendable, Packable {
 
   private mutating func judgeRest(isRestated: Bool) {
     let found = context.findingsAtRest()
-    if found.isEmpty && suspicions.isEmpty { return }
-    let earlier = Dictionary(suspicions.map { ($0.fingerprint, $0) }) { first, _ in first }
+    if found.isEmpty && pendingFindings.isEmpty { return }
+    let earlier = Dictionary(pendingFindings.map { ($0.fingerprint, $0) }) { first, _ in first }
     var seen: Set<String> = []
-    suspicions = []
-    for finding in found where seen.insert(finding.fingerprint).inserted && !tally.isRepeat(finding) {
+    pendingFindings = []
+    for finding in found where seen.insert(finding.fingerprint).inserted && !counter.isRepeat(finding) {
       if finding.mustLast || isRestated {
-        suspicions.append(earlier[finding.fingerprint] ?? finding.showingNow(in: context.state))
+        pendingFindings.append(earlier[finding.fingerprint] ?? finding.showingNow(in: context.state))
       } else {
         record([finding.showingNow(in: context.state)])
       }
@@ -127,15 +131,17 @@ package struct Diagnosis: Equatable, Sendable, Packable {
 
   /// Time passes only through events, so what is due is judged just before the next one takes effect.
   private mutating func passTime(until event: Event) {
-    let due = suspicions.filter { $0.t + Self.patience <= event.t }
+    let due = pendingFindings.filter { $0.t + Self.minimumDuration <= event.t }
     if !due.isEmpty {
-      suspicions.removeAll { $0.t + Self.patience <= event.t }
+      pendingFindings.removeAll { $0.t + Self.minimumDuration <= event.t }
       record(due, at: event.seq)
     }
     for aspect in StatusBarAspect.allCases {
-      guard let write = context.memory.ignoredSetters[aspect], write.t + Self.patience <= event.t else { continue }
+      guard let write = context.memory.ignoredSetters[aspect], write.t + Self.minimumDuration <= event.t else {
+        continue
+      }
       context.memory.ignoredSetters[aspect] = nil
-      record(StatusBarSetterIgnored.judge(write, aspect, in: context), at: event.seq)
+      record(findings(ignoredSetterRules) { $0.judge(write, aspect, in: $1) }, at: event.seq)
     }
   }
 
@@ -160,11 +166,11 @@ package struct Diagnosis: Equatable, Sendable, Packable {
       finding.judgedAt = seq ?? context.state.seq
       if finding.anchor == 0 { finding.anchor = context.state.seq }
       finding.evidence.sort { $0.seq < $1.seq }
-      tally.add(finding, at: context.state.clock, blame: &context.memory.blame)
+      counter.add(finding, at: context.state.clock, explained: &context.memory.explained)
     }
   }
 
   package mutating func transfer(_ archive: inout Archive) {
-    archive.transfer(&context.state, &context.memory, &tally, &suspicions)
+    archive.transfer(&context.state, &context.memory, &counter, &pendingFindings)
   }
 }

@@ -10,10 +10,10 @@ package struct Finding: Equatable, Sendable, Packable {
     case hint
   }
 
-  package var rule: String = ""
+  package var rule: RuleID = .blank
   package var severity: Severity = .problem
   /// Which of its rule's ways it went wrong in, for a rule that has several.
-  package var cause: String?
+  package var cause: CauseID?
   /// When it showed, and the event with which it did.
   package var t: Time = .zero
   package var seq: Int = 0
@@ -22,8 +22,8 @@ package struct Finding: Equatable, Sendable, Packable {
   package var culprit: Culprit = Culprit()
   /// The class of the screen on which it showed.
   package var screen: String?
-  /// The value that it calls wrong, as `why` spells it, and the bar's owner.
-  package var property: String?
+  /// The value that it calls wrong, and the bar's owner.
+  package var property: Property?
   package var owner: String?
   package var evidence: [Evidence] = []
   package var summary: String = ""
@@ -45,17 +45,23 @@ package struct Finding: Equatable, Sendable, Packable {
 
   /// The same for the same cause in any recording: no site, id or time goes into it.
   package var fingerprint: String {
-    let parts = [rule, cause, culprit.className ?? culprit.module ?? screen, culprit.during]
+    let parts: [String?] = [rule.name, cause?.name, culprit.className ?? culprit.module ?? screen, culprit.during]
     return StableHash(parts.map { $0 ?? "" }.joined(separator: "\n")).hex
   }
 
   /// The `seq` of the first event that it needs.
   package var firstSeq: Int { evidence.map(\.seq).min() ?? judgedAt }
+  /// The `seq` of the last one.
+  package var lastSeq: Int { evidence.map(\.seq).max() ?? judgedAt }
+
+  package func cites(_ seq: Int) -> Bool { evidence.contains { $0.seq == seq } }
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&rule, &severity, &cause, &t)
     archive.transfer(&count, &basis, &culprit, &screen)
-    archive.transfer(&property, &owner, &evidence, &summary)
+    var propertyName: String? = property?.description
+    archive.transfer(&propertyName, &owner, &evidence, &summary)
+    if archive.isReading { property = propertyName.flatMap(Property.init) }
     archive.transfer(&fix, &code, &judgedAt, &anchor)
     archive.transfer(&explains, &restsOn, &mustLast, &seq)
   }
@@ -63,12 +69,18 @@ package struct Finding: Equatable, Sendable, Packable {
 
 // A rule starts from `init` and says the rest in a chain.
 extension Finding {
-  init(_ rule: any Rule.Type, cause: String? = nil, _ summary: String) {
+  init<Owner: Rule>(_ rule: Owner.Type, cause: Owner.Cause? = nil, _ summary: String) {
     self.init(rule, .problem, cause: cause, summary)
   }
 
-  init(_ rule: any Rule.Type, _ severity: Severity, cause: String? = nil, _ summary: String) {
-    self.init(rule: rule.entry.name, severity: severity, cause: cause, summary: summary, fix: rule.entry.fix)
+  init<Owner: Rule>(_ rule: Owner.Type, _ severity: Severity, cause: Owner.Cause? = nil, _ summary: String) {
+    self.init(
+      rule: RuleID(rule), severity: severity, cause: cause.map { CauseID($0) }, summary: summary, fix: rule.entry.fix)
+  }
+
+  /// Nil also for a finding of another rule.
+  func cause<Owner: Rule>(of owner: Owner.Type) -> Owner.Cause? {
+    rule == RuleID(owner) ? cause.flatMap { Owner.Cause(rawValue: $0.name) } : nil
   }
 
   func blaming(_ write: Write?) -> Finding {
@@ -89,10 +101,10 @@ extension Finding {
   func on(_ screen: ControllerName?) -> Finding { with { $0.screen = screen?.className } }
 
   func about(_ property: BarProperty, of bar: BarID) -> Finding {
-    with { ($0.property, $0.owner) = (Property.bar(bar.kind, property).description, bar.owner) }
+    with { ($0.property, $0.owner) = (Property.bar(bar.kind, property), bar.owner) }
   }
 
-  func about(_ aspect: StatusBarAspect) -> Finding { with { $0.property = "statusBar.\(aspect.rawValue)" } }
+  func about(_ aspect: StatusBarAspect) -> Finding { with { $0.property = Property(aspect) } }
 
   func showing(_ evidence: [Evidence?]) -> Finding { with { $0.evidence += evidence.compactMap { $0 } } }
 
@@ -128,4 +140,8 @@ extension Finding {
     change(&copy)
     return copy
   }
+}
+
+extension Property {
+  init(_ aspect: StatusBarAspect) { self = .statusBar(aspect == .style ? .style : .hidden) }
 }

@@ -1,45 +1,40 @@
 import NavTapeEvents
 import NavTapeState
 
-/// What `navtape rules` says of a rule.
-package struct RuleEntry: Sendable {
-  package var name: String
-  /// What the user sees.
-  package var symptom: String
-  /// What they should have seen.
-  package var expected: String
-  /// When navtape reports it.
-  package var firesWhen: String
-  /// Why UIKit does it.
-  package var reason: String
-  package var versions: String
-  package var fix: String
-  package var certainty: String
-  /// A recording must hold all the facts of one of these lists.
-  var needs: [[Fact]]
+/// One way in which bars go wrong. It adopts a protocol for each moment at which it judges, and keeps no state.
+protocol Rule: Sendable {
+  /// The ways in which it happens, for a rule that has several. Raw values go into fingerprints.
+  associatedtype Cause: RawRepresentable<String> = NoCause
 
-  /// Highest first: a finding is dropped when it rests on a write that a higher rule blames.
-  package static let all: [RuleEntry] = allRules.map { $0.entry }
+  static var entry: RuleEntry { get }
 
-  package static func named(_ name: String) -> RuleEntry? { all.first { $0.name == name } }
+  /// What has to happen, besides the moves and the culprit's call, for the finding to show. By default nothing.
+  static func trigger(of finding: Finding) -> Trigger?
 
-  /// Why the rule can say nothing about a recording with these facts; nil if it can.
-  package func reasonToSkip(given facts: Facts) -> String? {
-    let lacking = needs.map { $0.filter { !facts.has($0) } }
-    guard !lacking.contains([]), let first = lacking.first else { return nil }
-    return "no " + first.map(\.noun).joined(separator: " or ")
+  /// Whether a value that a fix brings about is the one that the app asked for in vain. By default none is.
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool
+}
+
+extension Rule {
+  static func trigger(of finding: Finding) -> Trigger? { nil }
+
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    false
   }
 }
 
-/// One way in which bars go wrong. It adopts a protocol for each moment at which it judges, and keeps no state.
-protocol Rule: Sendable {
-  static var entry: RuleEntry { get }
+/// Something that happens between transitions, and can bring a finding about.
+package enum Trigger: String, Sendable {
+  case swipe, window
 }
 
 protocol TransitionRule: Rule {
   /// The transition has ended, or the log has.
   static func judge(_ transition: Transition, in context: Context) -> [Finding]
 }
+
+/// Asked also about each running transition, once one has gone `State.stuckAfter` without ending.
+protocol OverdueTransitionRule: TransitionRule {}
 
 protocol WriteRule: Rule {
   /// Called only for a write that is effective.
@@ -52,7 +47,7 @@ protocol SightingRule: Rule {
 
 protocol RestRule: Rule {
   /// After each change while no transition runs, if the recording holds the facts that the rule needs.
-  static func judge(_ rest: Rest, in context: Context) -> [Finding]
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding]
 }
 
 protocol WarningRule: Rule {
@@ -64,45 +59,7 @@ protocol MoveRule: Rule {
   static func judge(_ event: Event, in context: Context) -> Finding?
 }
 
-let allRules: [any Rule.Type] = [
-  BarFlashOnModal.self, BarOverridden.self, BarFlicker.self, BarJump.self, BarBackgroundWrong.self,
-  BarWrongAfterCancel.self, BarWrittenOffScreen.self, BarNotRestored.self, BarTransparentAtEdge.self,
-  BarItemsOutOfStep.self, TabBarLost.self, StatusBarSetterIgnored.self, StatusBarStale.self, StatusBarNotRestored.self,
-  StatusBarPreferenceIgnored.self, PopGestureOnRoot.self, PopGestureBlocked.self, PopGestureScrollConflict.self,
-  TransitionOverlap.self, TransitionStuck.self, UnbalancedAppearance.self, BadPresentation.self, ModelDisagrees.self,
-]
-
-let transitionRules: [any TransitionRule.Type] = allRules.compactMap { $0 as? any TransitionRule.Type }
-let writeRules: [any WriteRule.Type] = allRules.compactMap { $0 as? any WriteRule.Type }
-let sightingRules: [any SightingRule.Type] = allRules.compactMap { $0 as? any SightingRule.Type }
-/// Each stands once for each set of facts that is enough for it, since these are asked after nearly every change.
-let restRules: [(rule: any RestRule.Type, needs: Facts)] = allRules.compactMap { $0 as? any RestRule.Type }
-  .flatMap { rule in rule.entry.needs.map { (rule, Facts(of: $0)) } }
-let warningRules: [any WarningRule.Type] = allRules.compactMap { $0 as? any WarningRule.Type }
-let moveRules: [any MoveRule.Type] = allRules.compactMap { $0 as? any MoveRule.Type }
-
-extension Fact {
-  /// For "the log holds no …".
-  package var noun: String {
-    switch self {
-    case .lifecycle: "appearance callbacks"
-    case .transition: "transitions"
-    case .window: "windows"
-    case .environment: "rotation or dark mode"
-    case .popGesture: "back gesture settings"
-    case .swipe: "swipes"
-    case .warning: "UIKit warnings"
-    case .navigationCall: "navigation calls"
-    case .barSet: "bar calls"
-    case .barSeen: "bar observations"
-    case .statusBarPreferences: "status bar preferences"
-    case .statusBarUpdate: "status bar updates"
-    case .statusBarSet: "status bar setter calls"
-    case .statusBarSeen: "status bar observations"
-    case .backgroundHidden: "bar background observations"
-    case .atScrollEdge: "scroll positions"
-    case .standInBar: "stand-in bars"
-    case .scrollsSideways: "scroll views"
-    }
-  }
+protocol IgnoredSetterRule: Rule {
+  /// `Diagnosis.minimumDuration` has passed since a call to a setter of `UIApplication` that UIKit ignores in this app.
+  static func judge(_ write: Write, _ aspect: StatusBarAspect, in context: Context) -> [Finding]
 }

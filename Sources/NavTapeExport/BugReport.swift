@@ -5,29 +5,29 @@ import NavTapeState
 
 /// A finding or a range as Markdown, ready to paste into a bug report.
 struct BugReport {
-  private let screening: Screening
+  private let films: ExportFilms
   private let scenario: Scenario?
 
-  init(_ screening: Screening, scenario: Scenario?) {
-    self.screening = screening
+  init(_ films: ExportFilms, scenario: Scenario?) {
+    self.films = films
     self.scenario = scenario
   }
 
   var markdown: String {
-    let opening = ["# \(escaped(screening.title))"] + environment + hierarchy + steps
-    let body = screening.reproduction.map { outcome(of: $0) + evidence(for: $0.finding) + fix(in: $0) } ?? findings
+    let opening = ["# \(escaped(films.title))"] + environment + hierarchy + steps
+    let body = films.reproduction.map { outcome(of: $0) + evidence(for: $0.finding) + fix(in: $0) } ?? findings
     return (opening + body + simulation + attachments).joined(separator: "\n\n") + "\n"
   }
 
   private var environment: [String] {
-    let header = screening.header
+    let header = films.header
     let screen = header.screen.map { "\($0.width.json.compactText) × \($0.height.json.compactText)" }
     let facts: KeyValuePairs<String, String?> = [
       "App": header.app, "iOS": header.os ?? "not in the log", "SDK": header.sdk,
       "Device": header.device ?? header.idiom,
       "Screen": screen,
       "UIViewControllerBasedStatusBarAppearance": header.controllerBasedStatusBar.map { $0 ? "YES" : "NO" },
-      "The log is": screening.provenance,
+      "The log is": films.provenance,
     ]
     return [
       "## Environment",
@@ -36,7 +36,7 @@ struct BugReport {
   }
 
   private var hierarchy: [String] {
-    let film = screening.recorded
+    let film = films.recorded
     let lines = film.worstFrame.map(film.state)?.outline ?? []
     return lines.isEmpty ? [] : ["## Hierarchy", block(lines)]
   }
@@ -54,21 +54,21 @@ struct BugReport {
 
   private func outcome(of reproduction: Reproduction) -> [String] {
     let finding = reproduction.finding
-    let rule = RuleEntry.named(finding.rule)
-    let stills = screening.stills
+    let rule = finding.rule.entry
+    let stills = films.stills
     let hasFix = stills.contains { $0.fixedLook != nil }
     let frames = stills.map { still in
       [escaped(still.moment), still.isWrong ? "**\(escaped(still.look))**" : escaped(still.look)]
         + (hasFix ? [escaped(still.fixedLook ?? "")] : [])
     }
     return [
-      "## Expected", rule?.expected ?? "", "## Actual", escaped(finding.summary) + " " + escaped(rule?.reason ?? ""),
+      "## Expected", rule.expected, "## Actual", escaped(finding.summary) + " " + escaped(rule.reason),
     ] + (frames.count < 2 ? [] : [table(["Moment", "On screen"] + (hasFix ? ["With the fix"] : []), frames)])
   }
 
   private func evidence(for finding: Finding) -> [String] {
     let rows = finding.evidence.map { item in
-      let time = screening.recorded.events.first { $0.seq == item.seq }?.t.description ?? ""
+      let time = films.recorded.events.first { $0.seq == item.seq }?.t.description ?? ""
       let mark = item.seq == finding.culprit.seq ? " **(culprit)**" : ""
       return [time, escaped(item.author ?? ""), escaped(item.action) + mark, escaped(item.site ?? "")]
     }
@@ -86,25 +86,25 @@ struct BugReport {
     guard let fix = reproduction.fix else { return paragraphs + ["This fix has not been tried."] }
     if let rejected = fix.rejected { paragraphs.append("That alone does not verify: \(escaped(rejected.reason)).") }
     paragraphs.append(
-      fix.objection.map { "Tried, and **not verified**, since \(escaped($0)):" } ?? "**Verified by simulation:**")
+      fix.failure.map { "Tried, and **not verified**, since \(escaped($0)):" } ?? "**Verified by simulation:**")
     return paragraphs + [fix.changes.map { "- \(escaped($0))" }.joined(separator: "\n")]
   }
 
   private var findings: [String] {
-    let found = Diagnosis(screening.recorded.events).findings
+    let found = Diagnosis(films.recorded.events).findings
     let items = found.map { "- `\($0.rule)` (\($0.severity.rawValue)): \(escaped($0.summary)) \(escaped($0.fix))" }
     return ["## Findings", found.isEmpty ? "None in this range." : items.joined(separator: "\n")]
   }
 
   private var simulation: [String] {
     let text: String
-    if let reason = screening.reproduction?.reason {
-      text = "It does **not** reproduce in navtape's simulator. \(escaped(reason)) The steps above are the logged ones."
-    } else if let reproduction = screening.reproduction {
+    if let reason = films.reproduction?.reason {
+      text = "It does **not** reproduce in navtape's model. \(escaped(reason)) The steps above are the logged ones."
+    } else if let reproduction = films.reproduction {
       text =
-        "navtape played \(counted(reproduction.recordedSteps, "logged step")) through its simulator of UIKit's "
+        "navtape played \(counted(reproduction.recordedSteps, "logged step")) through its model of UIKit's "
         + "transitions, and took out every step, screen and call that the finding does not need. The steps, the frames "
-        + "and the check of the fix come from that simulator, not from a device. The evidence comes from the log."
+        + "and the check of the fix come from that model, not from a device or the simulator. The evidence comes from the log."
     } else {
       text = "The steps are the logged ones. Nothing was shrunk, and no fix was tried."
     }

@@ -6,8 +6,8 @@ import NavTapeState
 package struct Comparison: Sendable {
   /// A move of either recording or of both, and how the bars differ after it.
   package struct Row: Sendable {
-    package var a: Journey.Leg?
-    package var b: Journey.Leg?
+    package var a: Journey.Move?
+    package var b: Journey.Move?
     package var differences: [(property: String, a: String, b: String)] = []
   }
 
@@ -30,8 +30,8 @@ package struct Comparison: Sendable {
   package let verdicts: [Verdict]
 
   package init(_ a: Journey, _ b: Journey) {
-    rows = alignment(of: a.legs.map(\.name), with: b.legs.map(\.name)).map { one, other in
-      var row = Row(a: one.map { a.legs[$0] }, b: other.map { b.legs[$0] })
+    rows = alignment(of: a.moves.map(\.name), with: b.moves.map(\.name)).map { one, other in
+      var row = Row(a: one.map { a.moves[$0] }, b: other.map { b.moves[$0] })
       guard let left = row.a?.bars, let right = row.b?.bars else { return row }
       row.differences = left.keys.sorted().compactMap { key in
         guard let old = left[key], let new = right[key], old != new else { return nil }
@@ -61,7 +61,7 @@ extension Comparison: JSONRepresentable {
     }
     let findings = verdicts.map { verdict in
       JSONValue.of([
-        "fingerprint": verdict.finding.fingerprint, "rule": verdict.finding.rule,
+        "fingerprint": verdict.finding.fingerprint, "rule": verdict.finding.rule.name,
         "severity": verdict.finding.severity.rawValue, "summary": verdict.finding.summary,
         "culprit": verdict.finding.culprit, "status": verdict.status.rawValue, "reason": verdict.reason,
       ])

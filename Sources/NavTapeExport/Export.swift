@@ -24,13 +24,13 @@ package struct Export {
   package typealias File = (path: String, text: String)
 
   private let cut: Cut
-  private let screening: Screening
+  private let films: ExportFilms
   private let scenario: Scenario?
 
   /// `reproduction` is that of the finding that the cut shows; nil for a range.
   package init(_ cut: Cut, reproduction: Reproduction?) {
     self.cut = cut
-    screening = Screening(cut.events, reproduction: reproduction)
+    films = ExportFilms(cut.events, reproduction: reproduction)
     scenario = reproduction == nil ? Scenario(extractedFrom: cut.events) : reproduction?.scenario
   }
 
@@ -38,16 +38,16 @@ package struct Export {
   package func files(_ format: Format) -> [File] {
     let text: String?
     switch format {
-    case .markdown: text = BugReport(screening, scenario: scenario).markdown
+    case .markdown: text = BugReport(films, scenario: scenario).markdown
     case .jsonl: text = cut.text
     case .scenario: text = scenario.map { $0.json.prettyText + "\n" }
-    case .html: text = Replay(screening).html
-    case .svg: text = Filmstrip(screening).svg
+    case .html: text = Replay(films).html
+    case .svg: text = Filmstrip(films).svg
     case .perfetto:
       text =
-        PerfettoTrace(cut.events, findings: screening.recorded.findings, process: screening.header.app ?? "App").text
+        PerfettoTrace(cut.events, findings: films.recorded.findings, process: films.header.app ?? "App").text
     case .swift:
-      let app = scenario.map { SwiftApp(scenario: $0, reproduction: screening.reproduction, title: screening.title) }
+      let app = scenario.map { SwiftApp(scenario: $0, reproduction: films.reproduction, title: films.title) }
       return app?.files.map { ("\(format.fileName)/\($0.path)", $0.text) } ?? []
     }
     return text.map { [(format.fileName, $0)] } ?? []

@@ -6,24 +6,24 @@ struct Filmstrip {
   private static let pitch: Int = Sprite.width + 26
   private static let rowHeight: Int = Sprite.height + 108
 
-  private let screening: Screening
+  private let films: ExportFilms
   private var sprites: Pool<Sprite> = Pool()
   private var body: [String] = []
   private var y: Int = 20
   private let width: Int
 
-  init(_ screening: Screening) {
-    self.screening = screening
-    let pairs = screening.pairs
+  init(_ films: ExportFilms) {
+    self.films = films
+    let pairs = films.pairs
     width = 2 * Self.margin + max(pairs.count, 3) * Self.pitch - (Self.pitch - Sprite.width)
-    write(screening.title, "title", size: 24)
-    write(screening.environment, "note", size: 15)
+    write(films.title, "title", size: 24)
+    write(films.environment, "note", size: 15)
     y += 10
-    let origin = screening.bug == nil ? "As logged (\(screening.provenance))" : "The bug (simulated from the log)"
-    addRow(pairs.map(\.frame), origin, style: screening.recorded.findings.isEmpty ? "title" : "bad")
+    let origin = films.bug == nil ? "As logged (\(films.provenance))" : "The bug (simulated from the log)"
+    addRow(pairs.map(\.frame), origin, style: films.recorded.findings.isEmpty ? "title" : "bad")
     if pairs.isEmpty { write("The log shows no screen to draw.", "note", size: 15) }
-    if let fix = screening.reproduction?.fix, screening.fixed != nil {
-      addRow(pairs.compactMap(\.fixed), "\(screening.fixLabel) (simulated)", style: fix.isVerified ? "good" : "bad")
+    if let fix = films.reproduction?.fix, films.fixed != nil {
+      addRow(pairs.compactMap(\.fixed), "\(films.fixLabel) (simulated)", style: fix.isVerified ? "good" : "bad")
       write(fix.description, "plain", size: 16)
     }
     write("Drawn by navtape from the calls in the log. These are not screenshots.", "note", size: 13)
@@ -33,7 +33,7 @@ struct Filmstrip {
     """
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 \(width) \(y + 22)" role="img" \
     font-family="-apple-system, Inter, 'Helvetica Neue', Arial, sans-serif">
-    <title>\(screening.title.xml)</title>
+    <title>\(films.title.xml)</title>
     <style>
     svg { --page: #FFFFFF; --ink: #15181E; --soft: #5A6272; --bad: #D0122A; --good: #137A43; --bezel: #15181E }
     @media (prefers-color-scheme: dark) {
@@ -73,7 +73,8 @@ struct Filmstrip {
       body.append(
         #"<g class="frame" transform="translate(\#(Self.margin + column * Self.pitch) \#(y + 20))">"#
           + ##"<g clip-path="url(#glass)">\##(layers.joined())</g><use href="#bezel"/>"##
-          + caption(frame.moment, "plain", line: 1) + caption(frame.look, frame.alarm == nil ? "note" : "bad", line: 2)
+          + caption(frame.moment, "plain", line: 1)
+          + caption(frame.look, frame.highlight == nil ? "note" : "bad", line: 2)
           + "</g>")
     }
     y += Self.rowHeight - 32

@@ -5,7 +5,7 @@ import NavTapeState
 /// A recording as the moves that the user made, with the bars after each.
 package struct Journey: Sendable {
   /// One move and the rest after it.
-  package struct Leg: Sendable {
+  package struct Move: Sendable {
     /// By the screens' classes, so that it is the same in any recording.
     package var name: String
     package var seq: Int
@@ -15,13 +15,13 @@ package struct Journey: Sendable {
     /// How long the app then stayed at rest.
     var rest: Time = .zero
     /// The methods outside callbacks that made calls, and the swipes and windows that no transition tells of.
-    var happenings: Set<String> = []
+    var triggers: Set<String> = []
     var barChanges: Int = 0
   }
 
   private static let shortestRest: Time = Time(milliseconds: 500)
 
-  private(set) var legs: [Leg] = []
+  private(set) var moves: [Move] = []
   private var diagnosis: Diagnosis = Diagnosis()
   private var restingSince: Time?
 
@@ -30,13 +30,13 @@ package struct Journey: Sendable {
   var findings: [Finding] { diagnosis.findings }
 
   package mutating func apply(_ event: Event) {
-    if let since = restingSince, !legs.isEmpty { legs[legs.count - 1].rest = event.t - since }
+    if let since = restingSince, !moves.isEmpty { moves[moves.count - 1].rest = event.t - since }
     let front = diagnosis.state.front(in: diagnosis.state.defaultScene)
     let step = diagnosis.apply(event)
     let state = diagnosis.state
     if case .transitionBegin = event.payload, !event.isRestated, let move = state.transitions.last {
-      legs.append(
-        Leg(
+      moves.append(
+        Move(
           name: (move.isAnimated ? "" : "unanimated ") + move.name.description.dropFirst(4), seq: event.seq, t: event.t)
       )
       restingSince = nil
@@ -44,72 +44,68 @@ package struct Journey: Sendable {
       let now = state.front(in: state.defaultScene), now != front
     {
       // While an app launches, or a cut restates it, its first screen is still being put together.
-      if legs.count == 1 && (event.isRestated || legs[0].t == event.t) { legs = [] }
-      legs.append(Leg(name: legs.isEmpty ? "start on \(now)" : "change to \(now)", seq: event.seq, t: event.t))
+      if moves.count == 1 && (event.isRestated || moves[0].t == event.t) { moves = [] }
+      moves.append(Move(name: moves.isEmpty ? "start on \(now)" : "change to \(now)", seq: event.seq, t: event.t))
       restingSince = nil
     }
-    guard !legs.isEmpty else { return }
+    guard !moves.isEmpty else { return }
     for move in step.finished where move.isCancelled {
-      if let index = legs.lastIndex(where: { $0.seq == move.seq }) { legs[index].name += ", cancelled" }
+      if let index = moves.lastIndex(where: { $0.seq == move.seq }) { moves[index].name += ", cancelled" }
     }
     note(event, step, in: state)
   }
 
-  /// The legs from a finding's first evidence to its last. Of a long way only the ends count.
-  func path(to finding: Finding) -> [Leg] {
-    let last = legs.lastIndex { $0.seq <= finding.lastSeq } ?? 0
-    let cited = finding.evidence.map { item in legs.lastIndex { $0.seq <= item.seq } ?? 0 }
-    return Set(cited + [last]).sorted().filter(legs.indices.contains).map { index in
-      var leg = legs[index]
-      let isOwn = { (happening: String) in
-        happening == finding.culprit.during || (happening == "swipe" && finding.rule == "pop-gesture-on-root")
-          || (happening == "window" && finding.cause == "window")
-      }
-      leg.happenings = leg.happenings.filter(isOwn)
-      if index != last || finding.isAboutMotion { leg.rest = .zero }
-      return leg
+  /// The moves from a finding's first evidence to its last. Of a long way only the ends count.
+  func path(to finding: Finding) -> [Move] {
+    let last = moves.lastIndex { $0.seq <= finding.lastSeq } ?? 0
+    let cited = finding.evidence.map { item in moves.lastIndex { $0.seq <= item.seq } ?? 0 }
+    return Set(cited + [last]).sorted().filter(moves.indices.contains).map { index in
+      var move = moves[index]
+      move.triggers = move.triggers.filter { $0 == finding.culprit.during || $0 == finding.trigger?.rawValue }
+      if index != last || finding.isAboutMotion { move.rest = .zero }
+      return move
     }
   }
 
   /// Nil if this recording went that way, stayed long enough, and holds the facts that the rule needs.
-  func reasonNotToTrust(absenceOf finding: Finding, on path: [Leg]) -> String? {
-    if let lack = RuleEntry.named(finding.rule)?.reasonToSkip(given: diagnosis.state.facts) { return "B holds \(lack)" }
+  func reasonNotToTrust(absenceOf finding: Finding, on path: [Move]) -> String? {
+    if let lack = finding.rule.entry.reasonToSkip(given: diagnosis.state.facts) { return "B holds \(lack)" }
     guard !path.isEmpty else { return "A shows no path to it" }
-    var remaining = legs[...]
+    var remaining = moves[...]
     for wanted in path {
-      let same = remaining.indices.filter { legs[$0].name == wanted.name }
+      let same = remaining.indices.filter { moves[$0].name == wanted.name }
       guard !same.isEmpty else { return "B lacks this move: \(wanted.name)" }
-      let alike = same.filter { wanted.happenings.isSubset(of: legs[$0].happenings) }
+      let alike = same.filter { wanted.triggers.isSubset(of: moves[$0].triggers) }
       guard !alike.isEmpty else {
-        return "after the \(wanted.name), B shows no sign of \(wanted.happenings.sorted().joined(separator: " or "))"
+        return "after the \(wanted.name), B shows no sign of \(wanted.triggers.sorted().joined(separator: " or "))"
       }
-      guard let place = alike.first(where: { legs[$0].rest >= min(wanted.rest, Self.shortestRest) }) else {
+      guard let place = alike.first(where: { moves[$0].rest >= min(wanted.rest, Self.shortestRest) }) else {
         return "B does not stay long enough after the \(wanted.name)"
       }
-      remaining = legs[(place + 1)...]
+      remaining = moves[(place + 1)...]
     }
     return nil
   }
 
   private mutating func note(_ event: Event, _ step: Step, in state: State) {
-    let last = legs.count - 1
+    let last = moves.count - 1
     let writers = step.writes.map(\.write.writer) + step.statusBarWrites.map(\.write.writer)
-    legs[last].happenings.formUnion(writers.filter { $0.callback == nil }.compactMap(\.during))
+    moves[last].triggers.formUnion(writers.filter { $0.callback == nil }.compactMap(\.during))
     switch event.payload {
     case .controller(let change) where change.writer.callback == nil:
-      if let method = change.writer.during { legs[last].happenings.insert(method) }
-    case .swipe: legs[last].happenings.insert("swipe")
-    case .window where state.windows.count > 1: legs[last].happenings.insert("window")
+      if let method = change.writer.during { moves[last].triggers.insert(method) }
+    case .swipe: moves[last].triggers.insert(Trigger.swipe.rawValue)
+    case .window where state.windows.count > 1: moves[last].triggers.insert(Trigger.window.rawValue)
     default: break
     }
-    legs[last].barChanges += step.writes.count {
+    moves[last].barChanges += step.writes.count {
       $0.property == .hidden && $0.bar.kind == .navigation && $0.isDuringMotion && $0.write.isEffective
     }
     guard step.changesState, state.isAtRest else { return }
     restingSince = restingSince ?? event.t
-    legs[last].bars = Self.bars(in: state)
+    moves[last].bars = Self.bars(in: state)
     if state.facts.has(.barSet) {
-      legs[last].bars["navigationBar.hidden changes in the move"] = String(legs[last].barChanges)
+      moves[last].bars["navigationBar.hidden changes in the move"] = String(moves[last].barChanges)
     }
   }
 

@@ -31,7 +31,8 @@ struct PerfettoTrace {
       add(event, step, state)
       for finding in marked[event.seq] ?? [] {
         instant(
-          finding.rule, on: "Findings", at: state.clock, .of(["summary": finding.summary, "culprit": finding.culprit]))
+          finding.rule.name, on: "Findings", at: state.clock,
+          .of(["summary": finding.summary, "culprit": finding.culprit]))
       }
     }
     if let front { slice(front.name.description, on: "Front screen", from: front.since, to: state.clock) }

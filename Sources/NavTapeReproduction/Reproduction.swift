@@ -28,14 +28,14 @@ package struct Reproduction: Sendable {
     var state = State()
     for event in evidence where event.seq <= finding.judgedAt { state.apply(event) }
     let scene = (finding.owner ?? finding.culprit.controller).flatMap(state.window(showing:))?.scene
-    func trial(_ events: [Event]) -> Trial? {
-      Scenario(extractedFrom: events, scene: scene).flatMap { Trial($0, showing: finding.fingerprint) }
+    func candidate(_ events: [Event]) -> FixCandidate? {
+      Scenario(extractedFrom: events, scene: scene).flatMap { FixCandidate($0, showing: finding.fingerprint) }
     }
-    var found: Trial?
+    var found: FixCandidate?
     for reach in Self.reaches.prefix(finding.basis == .observed ? 1 : 2) where found == nil {
-      found = try surroundings.flatMap { trial(try $0(reach, Self.reaches[0])) }
+      found = try surroundings.flatMap { candidate(try $0(reach, Self.reaches[0])) }
     }
-    if let whole = found ?? trial(evidence) {
+    if let whole = found ?? candidate(evidence) {
       shrink(whole)
     } else {
       scenario = Scenario(extractedFrom: evidence, scene: scene)
@@ -46,10 +46,10 @@ package struct Reproduction: Sendable {
 
   package var steps: [String] { scenario?.instructions ?? [] }
 
-  private mutating func shrink(_ whole: Trial) {
+  private mutating func shrink(_ whole: FixCandidate) {
     recordedSteps = whole.scenario.steps.count
     let small = Shrinker(whole.scenario, whole.playback, keeping: whole.finding).scenario
-    fix = Trial(small, showing: finding.fingerprint).flatMap { Fix(whole: whole, shrunk: $0) }
+    fix = FixCandidate(small, showing: finding.fingerprint).flatMap { Fix(whole: whole, shrunk: $0) }
     let names = small.readableNames
     scenario = small.renamed(names)
     if let fixed = fix?.scenario { fix?.scenario = fixed.renamed(names) }
@@ -70,7 +70,7 @@ package struct Reproduction: Sendable {
       return "It rests on what UIKit was seen to do\(seen), which does not follow from the app's recorded calls."
     }
     return hasScreens
-      ? "The recorded steps and calls do not give it in the simulator, so the log lacks something that it needs."
+      ? "The recorded steps and calls do not give it in navtape's model, so the log lacks something that it needs."
       : "The recording shows no screen to play."
   }
 }

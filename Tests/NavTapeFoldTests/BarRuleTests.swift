@@ -43,7 +43,7 @@ import Testing
     app.push("detail")
     app.pop(.cancelledSwipe)
     app.add("bar.seen", "'owner':'nav','hidden':true")
-    #expect(app.findings.map(\.rule) == ["bar-wrong-after-cancel"])
+    #expect(app.findings.map(\.rule.name) == ["bar-wrong-after-cancel"])
     #expect(app.findings.first?.culprit.className == "Home")
   }
 

@@ -13,7 +13,7 @@ extension ScriptedApp {
     rest()
     return findings.map { finding in
       let culprit = [finding.culprit.className ?? finding.culprit.module, finding.culprit.during].compactMap { $0 }
-      return finding.rule + (finding.severity == .hint ? "?" : "") + (finding.cause.map { "[\($0)]" } ?? "")
+      return finding.rule.name + (finding.severity == .hint ? "?" : "") + (finding.cause.map { "[\($0)]" } ?? "")
         + (culprit.isEmpty ? "" : " " + culprit.joined(separator: "."))
     }
   }

@@ -47,7 +47,7 @@ import Testing
     let app = ScriptedApp.withBackSwipe()
     app.on("detail", .viewWillAppear) { $0.setBar(hidden: true) }
     app.push("detail") { app.add("bar.set", "'owner':'nav','hidden':false,'animated':true,\(writer)") }
-    #expect(app.findings.map(\.rule) == ["bar-overridden"])
+    #expect(app.findings.map(\.rule.name) == ["bar-overridden"])
     #expect(app.findings.first?.culprit.module == "Swipes")
   }
 
@@ -87,7 +87,7 @@ import Testing
   @Test func aFlickerIsFoundWhereTheLogEndsInsideItsTransition() throws {
     let events = ScriptedApp.flickering().events
     let release = try #require(events.firstIndex { $0.payload.type == .transitionRelease })
-    #expect(Diagnosis(events[..<release]).findings.map(\.rule) == ["bar-flicker"])
+    #expect(Diagnosis(events[..<release]).findings.map(\.rule.name) == ["bar-flicker"])
   }
 
   @Test func repeatsAreCounted() {

@@ -28,7 +28,7 @@ struct Recording {
     return events.flatMap { event in state.apply(event).contradictions.map { "\(event.seq): \($0)" } }
   }
 
-  var findings: [String] { diagnosis.findings.map(\.rule) }
+  var findings: [String] { diagnosis.findings.map(\.rule.name) }
 
   func name(_ id: String?) -> String {
     for case .controller(let change) in events.map(\.payload) where change.id == id {

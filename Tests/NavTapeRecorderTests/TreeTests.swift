@@ -59,7 +59,9 @@ import UIKit
     }
     #expect(recording.front == "Themed")
     #expect(
-      recording.diagnosis.findings.map { "\($0.rule) \($0.cause ?? "")" } == ["status-bar-preference-ignored window"])
+      recording.diagnosis.findings.map { "\($0.rule) \($0.cause?.name ?? "")" } == [
+        "status-bar-preference-ignored window"
+      ])
   }
 
   @Test func onlyApplesOwnScreensAreSystem() throws {

@@ -10,25 +10,25 @@ import Testing
 #endif
 
 struct ExportTests {
-  private func screening(_ name: String) throws -> Screening {
+  private func films(_ name: String) throws -> ExportFilms {
     let (events, reproduction) = try Samples.reproduction(name)
-    return Screening(events, reproduction: reproduction)
+    return ExportFilms(events, reproduction: reproduction)
   }
 
   @Test(arguments: Samples.names)
   func theFilmstripMarksTheBugAndNotTheFix(name: String) throws {
-    let screening = try screening(name)
-    #expect(screening.pairs.contains { $0.frame.alarm != nil })
-    #expect(screening.recorded.keyFrames.contains { $0.alarm != nil })
-    #expect(screening.pairs.allSatisfy { $0.fixed?.alarm == nil && $0.fixed?.layers.isEmpty == false })
-    #expect(XMLParser(data: Data(Filmstrip(screening).svg.utf8)).parse())
+    let films = try films(name)
+    #expect(films.pairs.contains { $0.frame.highlight != nil })
+    #expect(films.recorded.keyFrames.contains { $0.highlight != nil })
+    #expect(films.pairs.allSatisfy { $0.fixed?.highlight == nil && $0.fixed?.layers.isEmpty == false })
+    #expect(XMLParser(data: Data(Filmstrip(films).svg.utf8)).parse())
   }
 
   @Test func aFlickerLosesItsBarAndTheFixKeepsIt() throws {
     func bar(_ frame: Film.Frame?) -> Int? {
       frame?.layers.first { if case .navigationBar = $0.sprite { true } else { false } }?.x
     }
-    let pairs = try screening("bar-flicker.json").pairs
+    let pairs = try films("bar-flicker.json").pairs
     #expect(pairs.map { bar($0.frame).map { $0.signum() } } == [0, nil, nil, -1, -1, 0])
     #expect(pairs.map { bar($0.fixed) } == [0, 0, 0, 0, 0, 0])
   }
@@ -36,7 +36,7 @@ struct ExportTests {
   @Test func aLogWithNoTimesStillMoves() throws {
     let events = try Samples.reproduction("bar-flicker.json").events.filter { $0.payload.type != .transitionProgress }
     let timeless = events.enumerated().map { Event(seq: $0 + 1, $1.payload) }
-    let film = Screening(timeless, reproduction: nil).recorded
+    let film = ExportFilms(timeless, reproduction: nil).recorded
     #expect(film.keyFrames.map(\.look).contains("bar missing"))
     #expect(zip(film.frames, film.frames.dropFirst()).allSatisfy { $0.clock < $1.clock })
   }
@@ -53,15 +53,15 @@ struct ExportTests {
       {"t":1,"type":"transition.begin","id":"t","kind":"\(kind)","container":"n","from":"n","to":"n","animated":true}
       {"t":2,"type":"transition.end","id":"t"}
       """)
-    #expect(Screening(log, reproduction: nil).recorded.frames.last?.layers.isEmpty == false)
+    #expect(ExportFilms(log, reproduction: nil).recorded.frames.last?.layers.isEmpty == false)
     #expect(Scenario(extractedFrom: log)?.screens.count == 2)
   }
 
   @Test func awkwardNamesStayText() throws {
-    let screening = try screening("bar-flicker.awkward-names.json")
-    let html = Replay(screening).html
+    let films = try films("bar-flicker.awkward-names.json")
+    let html = Replay(films).html
     #expect(html.components(separatedBy: "</script").count == 3 && !html.includes("<!--"))
-    let markdown = BugReport(screening, scenario: screening.reproduction?.scenario).markdown
+    let markdown = BugReport(films, scenario: films.reproduction?.scenario).markdown
     let prose = markdown.components(separatedBy: "\n```").enumerated().filter { $0.offset % 2 == 0 }.map(\.element)
     #expect(prose.joined().includes(#"\</script\>"#) && !prose.joined().includes("</script>"))
     #expect(markdown.includes(#"\nnext \| line"#))
@@ -83,7 +83,7 @@ struct ExportTests {
     #expect(slices.contains { $0["dur"]?.int ?? 0 >= 500_000 && $0["name"]?.string?.hasPrefix("the push") == true })
     let progress = entries.filter { $0["name"]?.string == "Swipe progress" }.map { $0["args"]?["value"]?.number }
     #expect(progress.contains(0.4) == (name != "transition-overlap.json"))
-    #expect(entries.contains { $0["name"]?.string == reproduction.finding.rule })
+    #expect(entries.contains { $0["name"]?.string == reproduction.finding.rule.name })
   }
 }
 
@@ -128,7 +128,7 @@ struct ComparisonTests {
     let whole = try Samples.scenario(name)
     var shorter = whole
     shorter.steps.removeLast()
-    #expect(compare(whole, shorter).verdicts.first { name.hasPrefix($0.finding.rule) }?.status == .untested)
+    #expect(compare(whole, shorter).verdicts.first { name.hasPrefix($0.finding.rule.name) }?.status == .untested)
   }
 
   @Test func longRecordingsLineUpAcrossWindows() {

@@ -11,7 +11,7 @@ struct ReproductionTests {
     #expect(reproduction.reason == nil)
     #expect(reproduction.steps.count <= 2, "\(reproduction.steps)")
     let fix = try #require(reproduction.fix)
-    #expect(fix.objection == nil)
+    #expect(fix.failure == nil)
     let fingerprint = reproduction.finding.fingerprint
     let reread = try Scenario(text: try #require(reproduction.scenario).json.prettyText)
     #expect(Playback(reread).finding(fingerprint) != nil)
@@ -53,7 +53,7 @@ struct ReproductionTests {
         {"children": ["B"], "selected": "B"}, {"call": "adopt", "on": "A", "start": "atOnce"}, {"children": [], "on": "A"}
         """)
     let small = try #require(try reproduce("status-bar-stale", in: Playback(whole).events).scenario)
-    #expect(Playback(small).findings.map(\.rule) == ["status-bar-stale"])
+    #expect(Playback(small).findings.map(\.rule.name) == ["status-bar-stale"])
   }
 
   @Test func aCallThatIsMadeOnlySometimesIsTiedToItsSteps() throws {
@@ -104,11 +104,11 @@ struct FixTests {
 
   @Test func deletingAWriteThatAnotherScreenReliesOnDoesNotVerify() throws {
     let whole = try relying()
-    let trial = try #require(Trial(whole, showing: Playback(whole).findings[0].fingerprint))
-    let deletion = try #require(trial.remedies.first)
+    let candidate = try #require(FixCandidate(whole, showing: Playback(whole).findings[0].fingerprint))
+    let deletion = try #require(candidate.remedies.first)
     #expect(deletion.map(\.text) == ["Remove the call in B.viewWillDisappear that hides the bar."])
     #expect(Playback(whole.applying(deletion)).findings.isEmpty)
-    #expect(trial.objection(to: deletion)?.text == "on C it changes navigationBar.hidden from true to false")
+    #expect(candidate.failure(of: deletion)?.text == "on C it changes navigationBar.hidden from true to false")
   }
 
   @Test func theScreenThatReliedOnItThenAsksForItself() throws {
@@ -119,20 +119,21 @@ struct FixTests {
 
   @Test func aFixThatLosesAnotherWishDoesNotVerify() throws {
     let whole = try Samples.scenario("bar-not-restored.json")
-    let trial = try #require(
-      Trial(whole, showing: Playback(whole).findings.first { $0.severity == .problem }?.fingerprint ?? ""))
-    let culprit = try #require(Remedies(finding: trial.finding, scenario: whole, playback: trial.playback).culprit)
+    let candidate = try #require(
+      FixCandidate(whole, showing: Playback(whole).findings.first { $0.severity == .problem }?.fingerprint ?? ""))
+    let culprit = try #require(
+      RemedyPlanner(finding: candidate.finding, scenario: whole, playback: candidate.playback).culprit)
     #expect(
-      trial.objection(to: [.remove(culprit)])?.text == "on Photo it changes navigationBar.hidden from true to false")
-    #expect(trial.objection(to: [])?.text == "the finding is still there")
+      candidate.failure(of: [.remove(culprit)])?.text == "on Photo it changes navigationBar.hidden from true to false")
+    #expect(candidate.failure(of: [])?.text == "the finding is still there")
   }
 
   @Test func aFixThatBringsANewProblemDoesNotVerify() throws {
     let whole = try Samples.scenario("bar-flicker.json")
-    let trial = try #require(Trial(whole, showing: Playback(whole).findings[0].fingerprint))
+    let candidate = try #require(FixCandidate(whole, showing: Playback(whole).findings[0].fingerprint))
     let setter = Scenario.Action(method: "viewDidAppear", target: .statusBar(.hidden), value: .flag(true))
-    let edits = trial.remedies[0] + [.add(Edit.Code(try #require(whole["Thread"])), setter)]
-    #expect(trial.objection(to: edits)?.text == "it brings a new problem, status-bar-setter-ignored")
+    let edits = candidate.remedies[0] + [.add(Edit.Code(try #require(whole["Thread"])), setter)]
+    #expect(candidate.failure(of: edits)?.text == "it brings a new problem, status-bar-setter-ignored")
   }
 
   @Test func theWrongValueMayChangeForAsLongAsItLingers() throws {

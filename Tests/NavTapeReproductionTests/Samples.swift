@@ -22,7 +22,7 @@ enum Samples {
 }
 
 func reproduce(_ rule: String, in events: [Event]) throws -> Reproduction {
-  try Reproduction(try #require(Diagnosis(events).findings.first { $0.rule == rule }), in: events)
+  try Reproduction(try #require(Diagnosis(events).findings.first { $0.rule.name == rule }), in: events)
 }
 
 /// A stack whose root is `A`.

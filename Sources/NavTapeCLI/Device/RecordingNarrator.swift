@@ -87,7 +87,7 @@ final class RecordingNarrator {
         try print(
           json: [
             "recording": id, "t": finding.t, "type": "finding", "fingerprint": finding.fingerprint,
-            "rule": finding.rule,
+            "rule": finding.rule.name,
             "severity": finding.severity.rawValue, "culprit": finding.culprit, "summary": finding.summary,
             "fix": finding.fix,
           ])
@@ -95,7 +95,7 @@ final class RecordingNarrator {
       }
       let culprit = [finding.culprit.className ?? finding.culprit.module, finding.culprit.during].compactMap { $0 }
       let severity = Text(finding.severity.rawValue, isProblem ? .red : .yellow)
-      try invocation.output.line("\(severity)  \(finding.rule, .bold)  \(culprit.joined(separator: "."))")
+      try invocation.output.line("\(severity)  \(finding.rule.name, .bold)  \(culprit.joined(separator: "."))")
       try invocation.output.paragraph(finding.summary, indent: 4)
       try invocation.output.paragraph(finding.fix, indent: 4, label: Text("Fix: ", .green))
     }

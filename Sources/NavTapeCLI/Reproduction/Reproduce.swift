@@ -18,7 +18,7 @@ extension Command {
     let tape = try invocation.openSource()
     let report = try tape.finding(id, recording: invocation[.recording])
     let (cut, reproduction) = try tape.reproduce(report, keepsText: true)
-    let stills = Screening(cut.events, reproduction: reproduction).stills
+    let stills = ExportFilms(cut.events, reproduction: reproduction).stills
     let view = ReproductionView(report: report, reproduction: reproduction, stills: stills)
     if invocation.has(.json) { try invocation.output.json(view.json) } else { try view.print(invocation) }
     return .success
@@ -28,7 +28,7 @@ extension Command {
 private struct ReproductionView {
   let report: FindingReport
   let reproduction: Reproduction
-  let stills: [Screening.Still]
+  let stills: [ExportFilms.Still]
 
   var json: JSONValue {
     let frames = stills.map { still in
@@ -99,8 +99,8 @@ private struct ReproductionView {
     if let rejected = fix.rejected {
       try output.paragraph("Doing only this fails, since \(rejected.reason): \(rejected.description)", indent: 5)
     }
-    if let objection = fix.objection {
-      return try output.paragraph("\(objection).", indent: 5, label: Text("Not verified: ", .yellow))
+    if let failure = fix.failure {
+      return try output.paragraph("\(failure).", indent: 5, label: Text("Not verified: ", .yellow))
     }
     try output.line("     \("Verified", .green) by simulation, on these steps and on all that were played.")
   }

@@ -71,7 +71,7 @@ struct FindingView {
     ].compactMap { $0 }
     let severity = Text(finding.severity.rawValue, report.isProblem ? .red : .yellow)
     try output.line(
-      "\(report.id, .bold)  \(severity)  \(finding.rule, .bold)  \("(\(notes.joined(separator: "; ")))", .dim)")
+      "\(report.id, .bold)  \(severity)  \(finding.rule.name, .bold)  \("(\(notes.joined(separator: "; ")))", .dim)")
     try output.paragraph(finding.summary, indent: 4)
     try output.line()
     try output.table(finding.evidence.map(row), indent: 4)

@@ -6,11 +6,11 @@ typealias CancelledSwipe = Boxed<CancelledSwipeFields>
 
 struct CancelledSwipeFields: Equatable, Sendable, Packable {
   var name: TransitionName = .blank
-  var before: Look = .blank
+  var before: SavedBars = .blank
   var endSeq: Int = 0
   var writes: [BarWrite] = []
-  /// Properties that have been written or seen since, so that the swipe no longer answers for them.
-  var closed: [LookFields.Value] = []
+  /// Properties that have been written or seen since, so that the swipe is no longer blamed for them.
+  var closed: [SavedBarsFields.Value] = []
 
   static var blank: CancelledSwipeFields { CancelledSwipeFields() }
 
@@ -27,6 +27,6 @@ extension CancelledSwipe {
 
   mutating func close(_ property: BarProperty, of bar: BarID, at seq: Int) {
     guard seq > self.endSeq && isOpen(property, of: bar) else { return }
-    self.closed.append(LookFields.Value(bar: bar, property: property))
+    self.closed.append(SavedBarsFields.Value(bar: bar, property: property))
   }
 }

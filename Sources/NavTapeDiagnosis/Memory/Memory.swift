@@ -4,23 +4,23 @@ import NavTapeState
 /// What the rules need of the past, beyond what the state holds.
 struct Memory: Equatable, Sendable, Packable {
   /// How each scene's `front` looked before the move that is under way.
-  private var departures: [Look] = []
+  private var departures: [SavedBars] = []
   /// How each screen looked when it was last left.
-  private var left: LooksByScreen = LooksByScreen()
+  private var left: SavedBarsByScreen = SavedBarsByScreen()
   /// How each `front` that the user has come back to was left.
-  private var returns: [Look] = []
+  private var returns: [SavedBars] = []
   private(set) var cancelledSwipe: CancelledSwipe?
   private(set) var tabBars: [String: TabBarHistory] = [:]
-  /// App-wide setter calls that cannot work, until their time is up.
+  /// App-wide setter calls that cannot work, until they are judged.
   var ignoredSetters: [StatusBarAspect: Write] = [:]
   /// The `seq` at which the last transition began, and at which the last back swipe did.
   private(set) var lastTransitionSeq: Int = 0
   private(set) var lastSwipeSeq: Int = 0
-  var blame: Blame = Blame()
+  var explained: ExplainedEvents = ExplainedEvents()
 
   static var blank: Memory { Memory() }
 
-  func look(onLeaving rest: Rest) -> Look? { returns.first { $0.sceneIndex == rest.sceneIndex } }
+  func savedBars(onLeaving rest: RestingScene) -> SavedBars? { returns.first { $0.sceneIndex == rest.sceneIndex } }
 
   @inline(__always)
   mutating func willApply(_ event: Event, to state: State) {
@@ -35,7 +35,7 @@ struct Memory: Equatable, Sendable, Packable {
     case .lifecycle(let id, .deinit, _):
       left.remove(id)
       if !tabBars.isEmpty { tabBars[id] = nil }
-    case .dropped: self = Memory(blame: blame)
+    case .dropped: self = Memory(explained: explained)
     default: break
     }
   }
@@ -89,19 +89,19 @@ struct Memory: Equatable, Sendable, Packable {
     guard state.isAtRest else { return }
     departures.removeAll(keepingCapacity: true)
     for index in state.scenes.indices {
-      if let look = Look(sceneIndex: index, in: state, before: event) { departures.append(look) }
+      if let saved = SavedBars(sceneIndex: index, in: state, before: event) { departures.append(saved) }
     }
   }
 
   private mutating func noteArrivals(in state: State) {
-    for look in departures {
-      let front = state.scenes[look.sceneIndex].front
-      if front == look.screen { continue }
-      if let index = returns.firstIndex(where: { $0.sceneIndex == look.sceneIndex }) { returns.remove(at: index) }
-      if let earlier = front.flatMap({ left.remove($0) }), earlier.sceneIndex == look.sceneIndex {
+    for saved in departures {
+      let front = state.scenes[saved.sceneIndex].front
+      if front == saved.screen { continue }
+      if let index = returns.firstIndex(where: { $0.sceneIndex == saved.sceneIndex }) { returns.remove(at: index) }
+      if let earlier = front.flatMap({ left.remove($0) }), earlier.sceneIndex == saved.sceneIndex {
         returns.append(earlier)
       }
-      if state.tree.contains(look.screen) { left.keep(look) }
+      if state.tree.contains(saved.screen) { left.keep(saved) }
       cancelledSwipe = nil
     }
     departures.removeAll(keepingCapacity: true)
@@ -110,13 +110,13 @@ struct Memory: Equatable, Sendable, Packable {
   mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&departures, &left, &returns, &cancelledSwipe)
     archive.transfer(&tabBars, &ignoredSetters, &lastTransitionSeq)
-    archive.transfer(&lastSwipeSeq, &blame)
+    archive.transfer(&lastSwipeSeq, &explained)
   }
 }
 
 extension Memory {
-  private init(blame: Blame) {
+  private init(explained: ExplainedEvents) {
     self.init()
-    self.blame = blame
+    self.explained = explained
   }
 }

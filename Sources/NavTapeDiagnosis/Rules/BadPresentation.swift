@@ -2,6 +2,8 @@ import NavTapeEvents
 import NavTapeState
 
 enum BadPresentation: WarningRule {
+  typealias Cause = UIKitWarning.Kind
+
   static let entry: RuleEntry = RuleEntry(
     name: "bad-presentation",
     symptom: "A modal or an alert does not appear, or does not go away.",
@@ -15,7 +17,9 @@ enum BadPresentation: WarningRule {
     versions: "All versions; the wording has changed several times.",
     fix: "Present from the topmost controller that is on screen, once any other transition has completed.",
     certainty: "UIKit's own warning.",
-    needs: [[.warning]])
+    needs: [[.warning]],
+    timing: .atRest,
+    remedies: .adviceOnly)
 
   static func judge(_ warning: UIKitWarning) -> Finding? {
     let presenter = warning.subject ?? "the presenter"
@@ -43,6 +47,6 @@ enum BadPresentation: WarningRule {
         )
       case .unbalancedAppearance, .overlappingTransition, .statusBarSetterIsNoOp: nil
       }
-    return texts.map { Finding(Self.self, cause: warning.kind.rawValue, $0.summary).fixed(by: $0.fix) }
+    return texts.map { Finding(Self.self, cause: warning.kind, $0.summary).fixed(by: $0.fix) }
   }
 }

@@ -2,6 +2,11 @@ import NavTapeEvents
 import NavTapeState
 
 enum BarBackgroundWrong: SightingRule, RestRule {
+  enum Cause: String {
+    case standIn = "stand-in"
+    case reset
+  }
+
   static let entry: RuleEntry = RuleEntry(
     name: "bar-background-wrong",
     symptom: "A screen shows a second, empty bar under the real one, or a background that was hidden comes back.",
@@ -18,13 +23,15 @@ enum BarBackgroundWrong: SightingRule, RestRule {
     versions: "The technique is known up to iOS 13; whether it works from iOS 15 is not.",
     fix: "Give each screen a navigationItem appearance, and let UIKit animate between them.",
     certainty: "Read in two libraries' source. A recorder can only guess these facts, and then this is a hint.",
-    needs: [[.standInBar], [.backgroundHidden]])
+    needs: [[.standInBar], [.backgroundHidden]],
+    timing: .atRest,
+    remedies: .inOrder(.removeStandInBar))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     rest.forEachStack { _, top, bar in
       guard top.hasStandInBar, context.state.isShown(bar) else { return nil }
       return Finding(
-        Self.self, top.isStandInBarInferred ? .hint : .problem, cause: "stand-in",
+        Self.self, top.isStandInBarInferred ? .hint : .problem, cause: .standIn,
         "\(top.name) is on top and still holds its stand-in copy of the navigation bar."
       )
       .about(.backgroundHidden, of: bar).inferred(if: top.isStandInBarInferred).lasting()
@@ -48,7 +55,7 @@ enum BarBackgroundWrong: SightingRule, RestRule {
     else { return nil }
     let top = state.tree.top(of: sighting.bar.owner).map(state.tree.name)
     let place = top.map { " on \($0)" } ?? ""
-    return Finding(Self.self, cause: "reset", "The navigation bar's hidden background comes back by itself\(place).")
+    return Finding(Self.self, cause: .reset, "The navigation bar's hidden background comes back by itself\(place).")
       .on(top).about(.backgroundHidden, of: sighting.bar).seen(sighting.reading)
       .showing([
         context.evidence(at: sighting.expected.seq, "the background is hidden"),

@@ -17,14 +17,17 @@ enum BarFlashOnModal: TransitionRule {
     versions: "iOS 7 and later. The default sheet of iOS 13 and later sends its presenter no such callbacks.",
     fix: "Leave the bar alone in viewWillDisappear when a modal is what covers the screen.",
     certainty: "Apple documents the callbacks. The flash is known from one app's screen recordings.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .inMotion,
+    remedies: .inOrder(.skipCulpritWhilePresenting, .setCulpritAnimated(false), .removeCulprit))
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.kind.isModal, transition.isAnimated, transition.style?.removesPresenter == true else { return [] }
     let flips = transition.flips.filter { transition.kind == .present || $0.write.animated }
-    guard let flip = flips.first(where: { context.isApps($0.write, to: $0.bar) }) else { return [] }
+    guard let flip = flips.first(where: { context.isFromApp($0.write, to: $0.bar) }) else { return [] }
     // Undoing the presentation's flash is the same cause.
-    if transition.kind == .dismiss, let undone = flip.previousSeq, context.memory.blame.isClaimed(undone, by: Self.self)
+    if transition.kind == .dismiss, let undone = flip.previousSeq,
+      context.memory.explained.isClaimed(undone, by: Self.self)
     {
       return []
     }

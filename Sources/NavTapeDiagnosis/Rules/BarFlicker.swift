@@ -6,7 +6,7 @@ enum BarFlicker: TransitionRule {
     name: "bar-flicker",
     symptom: "The navigation bar vanishes and comes back, or shows for a moment, in a push or a back swipe.",
     expected: "The navigation bar changes at most once in a transition, and moves with its screen.",
-    firesWhen: "The bar is hidden or shown two or more times in one leg of an animated push or pop.",
+    firesWhen: "The bar is hidden or shown two or more times in an animated push or pop, or as one is cancelled.",
     reason: """
       Both screens' callbacks run as the transition starts. If the one that leaves hides the bar and the one that \
       arrives shows it, UIKit animates both changes, although they add up to nothing.
@@ -14,13 +14,15 @@ enum BarFlicker: TransitionRule {
     versions: "iOS 7 and later.",
     fix: "Set the bar only where a screen appears.",
     certainty: "Several libraries and reports agree. That the opposite pair of calls flashes a bar is reasoned.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .inMotion,
+    remedies: .inOrder(.removeOneCitedCall))
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.writes.count > 1, transition.isAnimatedPushOrPop else { return [] }
     let all = transition.flips
     return Set(all.map(\.leg)).sorted().compactMap { leg in
-      let flips = all.filter { $0.leg == leg }.drop { !context.isApps($0.write, to: $0.bar) }
+      let flips = all.filter { $0.leg == leg }.drop { !context.isFromApp($0.write, to: $0.bar) }
       guard flips.count > 1, let first = flips.first else { return nil }
       let moment = first.isInRollback ? "as \(transition.name) is cancelled" : "during \(transition.name)"
       return Finding(Self.self, "The navigation bar flickers \(moment).")

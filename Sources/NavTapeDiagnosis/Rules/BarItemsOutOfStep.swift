@@ -17,9 +17,11 @@ enum BarItemsOutOfStep: RestRule {
       hiding it.
       """,
     certainty: "Several reports agree.",
-    needs: [[.barSeen]])
+    needs: [[.barSeen]],
+    timing: .atRest,
+    remedies: .adviceOnly)
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     rest.forEachStack { stack, top, bar in
       guard let seen = stack.reading(.item, of: .navigation), let shown = seen.value?.text, shown != top.id,
         (seen.seq ?? 0) > rest.scene.movedSeq, !rest.scene.frontChain.dropFirst().contains(shown),

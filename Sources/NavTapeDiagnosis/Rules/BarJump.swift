@@ -7,8 +7,8 @@ enum BarJump: TransitionRule {
     symptom: "The navigation bar snaps in or out as a transition starts, and the content jumps or a strip shows.",
     expected: "The navigation bar moves sideways with its screen.",
     firesWhen: """
-      The bar is hidden or shown without animation in the forward leg of an animated push or pop. It is a hint unless \
-      the transition is under a finger.
+      The bar is hidden or shown without animation in an animated push or pop, before any cancel. It is a hint \
+      unless the transition is under a finger.
       """,
     reason: """
       Only an animated change joins the transition. Any other, which includes setting isNavigationBarHidden, hits \
@@ -17,12 +17,14 @@ enum BarJump: TransitionRule {
     versions: "iOS 7 and later.",
     fix: "Pass on the animated argument that the callback was given.",
     certainty: "The cause is reasoned from how the flag works; the symptom is from single reports.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .inMotion,
+    remedies: .inOrder(.setCulpritAnimated(true)))
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.isAnimatedPushOrPop, transition.writes.contains(where: { !$0.write.animated }) else { return [] }
     let jumps = transition.flips.filter {
-      !$0.write.animated && !$0.isInRollback && context.isApps($0.write, to: $0.bar)
+      !$0.write.animated && !$0.isInRollback && context.isFromApp($0.write, to: $0.bar)
     }
     return jumps.prefix(1).map { jump in
       let isHidden = jump.write.value == .flag(true)

@@ -18,35 +18,38 @@ enum BarNotRestored: RestRule {
     versions: "All versions.",
     fix: "Have each screen state what it wants in viewWillAppear.",
     certainty: "Apple documents that the bar is shared. The two switches are from one report.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .atRest,
+    remedies: .inOrder(.restateOnFront, .undoCulprit(in: .viewWillDisappear), .undoCulprit(in: .deinit)))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
-    guard let look = context.memory.look(onLeaving: rest) else { return [] }
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
+    guard let saved = context.memory.savedBars(onLeaving: rest) else { return [] }
     var findings: [Finding] = []
     for owner in rest.chain {
       for entry in owner.barEntries where entry.property.isVisibility || entry.property.isColor {
-        guard let before = look.value(of: entry, owner: owner.id, in: rest.scene), before != entry.reading.value,
+        guard let before = saved.value(of: entry, owner: owner.id, in: rest.scene), before != entry.reading.value,
           let write = entry.standingWrite
         else { continue }
         let bar = BarID(entry.kind, of: owner.id)
-        guard context.isFromGoneScreen(write), context.isApps(write, to: bar),
+        guard context.isFromGoneScreen(write), context.isFromApp(write, to: bar),
           !rest.isAmong(entry.wantedBy, in: context.state),
-          entry.property != .hidden || !didHideOnSwipe(bar, look, context)
+          entry.property != .hidden || !didHideOnSwipe(bar, saved, context)
         else { continue }
-        let finding = finding(entry.property, of: bar, write, was: before, look, rest, context)
+        let finding = finding(entry.property, of: bar, write, was: before, saved, rest, context)
         findings.insert(finding, at: entry.property.isVisibility ? 0 : findings.count)
       }
     }
     return findings
   }
 
-  private static func didHideOnSwipe(_ bar: BarID, _ look: Look, _ context: Context) -> Bool {
+  private static func didHideOnSwipe(_ bar: BarID, _ saved: SavedBars, _ context: Context) -> Bool {
     guard let entry = context.state.entry(.hidesOnSwipe, of: BarID(.navigation, of: bar.owner)) else { return false }
-    return entry.reading.flag == true || (entry.write?.seq ?? 0) > look.seq
+    return entry.reading.flag == true || (entry.write?.seq ?? 0) > saved.seq
   }
 
   private static func finding(
-    _ property: BarProperty, of bar: BarID, _ write: Write, was before: PropertyValue, _ look: Look, _ rest: Rest,
+    _ property: BarProperty, of bar: BarID, _ write: Write, was before: PropertyValue, _ saved: SavedBars,
+    _ rest: RestingScene,
     _ context: Context
   ) -> Finding {
     let (screen, author) = (rest.front.name, write.className ?? write.author)
@@ -56,7 +59,8 @@ enum BarNotRestored: RestRule {
     )
     .blaming(write).on(screen).about(property, of: bar).lasting()
     .showing([
-      Evidence(seq: look.seq, t: look.t, action: "the user leaves \(screen); \(bar.kind.clause(property, is: before))"),
+      Evidence(
+        seq: saved.seq, t: saved.t, action: "the user leaves \(screen); \(bar.kind.clause(property, is: before))"),
       Evidence(write, property, of: bar.kind), context.evidence(at: rest.scene.movedSeq, "back on \(screen)"),
     ])
     if property == .viewHidden && bar.kind == .navigation {

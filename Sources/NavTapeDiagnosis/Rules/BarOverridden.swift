@@ -2,6 +2,8 @@ import NavTapeEvents
 import NavTapeState
 
 enum BarOverridden: TransitionRule, WriteRule {
+  enum Cause: String { case systemController = "system-controller" }
+
   static let entry: RuleEntry = RuleEntry(
     name: "bar-overridden",
     symptom: "A screen hides or shows the navigation bar as it appears, and the call seems to do nothing.",
@@ -18,7 +20,13 @@ enum BarOverridden: TransitionRule, WriteRule {
     versions: "All versions.",
     fix: "Give the bar one writer: remove the later call, or state the screen's wish through whatever makes it.",
     certainty: "Apple documents that the flag is shared.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .atRest,
+    remedies: .inOrder(.removeCulprit), blamesInheritedValues: false)
+
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    property == finding.property && fixed.front(in: fixed.defaultScene)?.className == finding.screen
+  }
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.writes.count > 1, transition.kind == .push || transition.kind == .pop, transition.ended != nil,
@@ -44,7 +52,7 @@ enum BarOverridden: TransitionRule, WriteRule {
     guard write.property.isVisibility, write.bar.kind == .navigation, !write.write.isApples,
       let owner = context.state.tree[write.bar.owner], owner.isApples
     else { return nil }
-    return Finding(Self.self, .hint, cause: "system-controller", "The app changes the navigation bar of \(owner.name).")
+    return Finding(Self.self, .hint, cause: .systemController, "The app changes the navigation bar of \(owner.name).")
       .blaming(write.write).about(write.property, of: write.bar).on(owner.name).showing([Evidence(write)])
       .fixed(
         by: "In \(write.write.author), leave the bars of Apple's own controllers alone.",

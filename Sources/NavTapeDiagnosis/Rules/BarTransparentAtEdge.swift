@@ -14,9 +14,16 @@ enum BarTransparentAtEdge: RestRule {
     versions: "All bars on iOS 15 to 18; only those with large titles on 13 and 14. From 26, bars are clear by design.",
     fix: "Set scrollEdgeAppearance as well as standardAppearance.",
     certainty: "Documented by Apple.",
-    needs: [[.atScrollEdge]])
+    needs: [[.atScrollEdge]],
+    timing: .atRest,
+    remedies: .inOrder(.copyCulprit(to: .scrollEdgeBackground)))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    guard case .bar(_, .scrollEdgeBackground) = property else { return false }
+    return value?.isColor == true
+  }
+
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard context.state.platform.dropsBackgroundAtScrollEdge else { return [] }
     return rest.forEachStack { stack, _, bar in
       guard let edge = stack.reading(.atScrollEdge, of: .navigation), edge.flag == true else { return nil }

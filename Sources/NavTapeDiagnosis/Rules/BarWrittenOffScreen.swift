@@ -17,7 +17,9 @@ enum BarWrittenOffScreen: WriteRule {
     versions: "All versions.",
     fix: "Write to the bar only while the screen is on top.",
     certainty: "Apple documents that the bar is shared.",
-    needs: [[.transition, .barSet]])
+    needs: [[.transition, .barSet]],
+    timing: .atRest,
+    remedies: .inOrder(.skipCulpritOffScreen, .removeCulprit))
 
   /// A delegate speaks for the top screen, and a screen that is told that it appears is about to be that.
   private static let trustedCallbacks: [Callback?] = [
@@ -29,7 +31,7 @@ enum BarWrittenOffScreen: WriteRule {
     let write = barWrite.write
     guard state.isAtRest, let id = write.writer.by, !trustedCallbacks.contains(write.writer.callback),
       let scene = state.scenes.first(where: { $0.frontChain.contains(barWrite.bar.owner) }),
-      let front = state.front(in: scene), !scene.frontChain.contains(id), context.isApps(write, to: barWrite.bar)
+      let front = state.front(in: scene), !scene.frontChain.contains(id), context.isFromApp(write, to: barWrite.bar)
     else { return nil }
     let isGone = context.isFromGoneScreen(write)
     guard isGone || (state.window(showing: id) != nil && state.isCovered(id)) else { return nil }

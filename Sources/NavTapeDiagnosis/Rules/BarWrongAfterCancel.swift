@@ -15,9 +15,11 @@ enum BarWrongAfterCancel: RestRule {
     versions: "iOS 7 and later; not confirmed on 26.",
     fix: "Set the bar in each screen's viewWillAppear, which does run again on a cancel.",
     certainty: "Several reports agree on the missing callbacks and on the lost bar.",
-    needs: [[.transition, .barSet], [.transition, .barSeen]])
+    needs: [[.transition, .barSet], [.transition, .barSeen]],
+    timing: .atRest,
+    remedies: .inOrder(.restateOnFront))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard let swipe = context.memory.cancelledSwipe, swipe.before.screen == rest.front.id else { return [] }
     return rest.chain.flatMap { owner in
       owner.barEntries.compactMap { entry -> Finding? in
@@ -33,7 +35,7 @@ enum BarWrongAfterCancel: RestRule {
   }
 
   private static func finding(
-    _ entry: BarEntry, of bar: BarID, was before: PropertyValue, _ swipe: CancelledSwipe, _ rest: Rest,
+    _ entry: BarEntry, of bar: BarID, was before: PropertyValue, _ swipe: CancelledSwipe, _ rest: RestingScene,
     _ context: Context
   ) -> Finding {
     let standing = entry.standingWrite.flatMap { $0.seq > swipe.before.seq ? $0 : nil }
@@ -53,17 +55,20 @@ enum BarWrongAfterCancel: RestRule {
         context.evidence(at: swipe.endSeq, "it is cancelled"),
         entry.isSighting ? context.evidence(at: entry.reading.seq, "seen: \(wrong)") : nil,
       ])
-      .fixed(by: fix(entry.property, write, rest.front.name), code: isOwnDoing(write, rest.front.name) ? nil : code)
+      .fixed(
+        by: fix(entry.property, write, rest.front.name), code: isFromOwnWillAppear(write, rest.front.name) ? nil : code)
     return (entry.isSighting ? finding.seen(entry.reading) : finding).occurring(at: swipe.endSeq)
   }
 
-  private static func isOwnDoing(_ write: Write?, _ screen: ControllerName) -> Bool {
+  private static func isFromOwnWillAppear(_ write: Write?, _ screen: ControllerName) -> Bool {
     write?.writer.by == screen.id && write?.writer.callback == .viewWillAppear
   }
 
   private static func fix(_ property: BarProperty, _ write: Write?, _ screen: ControllerName) -> String {
     let again = "\(screen).viewWillAppear, which runs again when a swipe is cancelled"
-    if isOwnDoing(write, screen) { return "In \(again), ask for the \(property.rawValue) that the screen wants now." }
+    if isFromOwnWillAppear(write, screen) {
+      return "In \(again), ask for the \(property.rawValue) that the screen wants now."
+    }
     let reason = write?.writer.callback == .willShow ? "The navigation delegate is not told of a cancel. " : ""
     return "\(reason)Set \(property.rawValue) in \(again)."
   }

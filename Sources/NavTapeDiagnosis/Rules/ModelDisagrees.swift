@@ -2,6 +2,20 @@ import NavTapeEvents
 import NavTapeState
 
 enum ModelDisagrees: SightingRule, RestRule {
+  /// The property that disagrees.
+  struct Cause: RawRepresentable {
+    let property: Property
+
+    init(_ property: Property) { self.property = property }
+
+    init?(rawValue: String) {
+      guard let property = Property(rawValue) else { return nil }
+      self.property = property
+    }
+
+    var rawValue: String { property.description }
+  }
+
   static let entry: RuleEntry = RuleEntry(
     name: "model-disagrees",
     symptom: "A bar is seen to be other than the recorded calls would make it.",
@@ -14,7 +28,9 @@ enum ModelDisagrees: SightingRule, RestRule {
     versions: "All versions.",
     fix: "Trust the observation, and look for a writer that the log does not show.",
     certainty: "The observation is certain; its cause is unknown.",
-    needs: [[.barSet, .barSeen], [.statusBarPreferences, .statusBarSeen]])
+    needs: [[.barSet, .barSeen], [.statusBarPreferences, .statusBarSeen]],
+    timing: .atRest,
+    remedies: .adviceOnly)
 
   static func judge(_ sighting: BarSighting, in context: Context) -> Finding? {
     let (state, bar, property) = (context.state, sighting.bar, sighting.property)
@@ -31,13 +47,14 @@ enum ModelDisagrees: SightingRule, RestRule {
       if hasChangedMode || owner.appearanceFrom == .item { return nil }
     }
     let seen = bar.kind.clause(property, is: sighting.reading.value)
-    return finding("\(seen), though no recorded call made it so".sentence, sighting.reading, context)
-      .on(state.tree.shownChain(from: bar.owner).last.map(state.tree.name)).about(property, of: bar)
-      .showing([sighting.lastWrite.map { Evidence($0, property, of: bar.kind) }])
-      .with { $0.cause = $0.property }
+    return finding(
+      .bar(bar.kind, property), "\(seen), though no recorded call made it so".sentence, sighting.reading, context
+    )
+    .on(state.tree.shownChain(from: bar.owner).last.map(state.tree.name)).about(property, of: bar)
+    .showing([sighting.lastWrite.map { Evidence($0, property, of: bar.kind) }])
   }
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.scene.statusBar.isContradicted(.style) || rest.scene.statusBar.isContradicted(.hidden) else { return [] }
     let (state, scene) = (context.state, rest.scene)
     guard state.facts.has(.statusBarPreferences), !scene.statusBar.isUnderCard else { return [] }
@@ -48,22 +65,26 @@ enum ModelDisagrees: SightingRule, RestRule {
         seen.value != channel.wanted.value, !isSystemsChoice(aspect, seen, channel.answer.value, rest, state)
       else { return nil }
       let (actual, derived) = (aspect.word(for: seen.value), aspect.word(for: channel.answer.value))
-      return finding("The status bar is \(actual), though its controllers answer \(derived).", seen, context)
-        .on(rest.front.name).about(aspect).with { $0.cause = $0.property }
+      return finding(
+        Property(aspect), "The status bar is \(actual), though its controllers answer \(derived).", seen, context
+      )
+      .on(rest.front.name).about(aspect)
     }
   }
 
   /// UIKit may report the default style as the colour that it came to, and hides the bar of a phone in landscape.
   private static func isSystemsChoice(
-    _ aspect: StatusBarAspect, _ seen: Reading, _ answer: PropertyValue, _ rest: Rest, _ state: State
+    _ aspect: StatusBarAspect, _ seen: Reading, _ answer: PropertyValue, _ rest: RestingScene, _ state: State
   ) -> Bool {
     guard aspect == .style else { return state.platform.isCompactHeight(rest.scene.environment) }
     let text = state.statusBarText(for: answer, in: rest.scene)
     return text == nil || text == .automatic || state.looksSame(aspect, seen.value, answer, in: rest.scene)
   }
 
-  private static func finding(_ summary: String, _ seen: Reading, _ context: Context) -> Finding {
-    Finding(Self.self, .hint, summary).seen(seen).showing([context.evidence(at: seen.seq, "it is seen")])
-      .with { $0.restsOn = [context.state.seq] }
+  private static func finding(_ property: Property, _ summary: String, _ seen: Reading, _ context: Context) -> Finding {
+    Finding(Self.self, .hint, cause: Cause(property), summary).seen(seen).showing([
+      context.evidence(at: seen.seq, "it is seen")
+    ])
+    .with { $0.restsOn = [context.state.seq] }
   }
 }

@@ -2,6 +2,8 @@ import NavTapeEvents
 import NavTapeState
 
 enum PopGestureBlocked: RestRule {
+  typealias Cause = BackSwipeObstacle
+
   static let entry: RuleEntry = RuleEntry(
     name: "pop-gesture-blocked",
     symptom: "The swipe from the left edge does not go back on one screen.",
@@ -15,22 +17,22 @@ enum PopGestureBlocked: RestRule {
     versions: "iOS 7 and later. Whether it also stops the content swipe of iOS 26 is unknown.",
     fix: "Make the navigation controller the delegate of interactivePopGestureRecognizer, and guard the root.",
     certainty: "Several reports agree.",
-    needs: [[.popGesture]])
+    needs: [[.popGesture]],
+    timing: .atRest,
+    remedies: .inOrder(.guardBackGesture))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
-    rest.forEachStack { stack, top, bar in
-      guard stack.children.count > 1, stack.popGesture.isEnabled, stack.popGesture.delegate == .system else {
-        return nil
-      }
-      let hasNoBar = context.state.reading(.hidden, of: bar).flag == true
-      guard hasNoBar || top.hasCustomBackButton else { return nil }
-      let reason = hasNoBar ? "its navigation bar is hidden" : "it has a custom Back button"
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
+    rest.forEachStack { stack, top, _ in
+      guard stack.children.count > 1, stack.popGesture.isEnabled,
+        let obstacle = context.state.obstacleToBackSwipe(on: stack)
+      else { return nil }
+      let reason = obstacle == .hiddenBar ? "its navigation bar is hidden" : "it has a custom Back button"
       return Finding(
-        Self.self, .hint, cause: hasNoBar ? "hidden-bar" : "custom-back",
+        Self.self, .hint, cause: obstacle,
         "The back swipe does not work on \(top.name), because \(reason)."
       )
       .blaming(top.name).lasting().occurring(at: rest.scene.movedSeq).fixed(
-        by: entry.fix, code: PopGestureOnRoot.guardCode
+        by: entry.fix, code: backSwipeGuardCode
       )
       .showing([context.evidence(at: rest.scene.movedSeq, "\(top.name) is on top, and \(reason)")])
     }

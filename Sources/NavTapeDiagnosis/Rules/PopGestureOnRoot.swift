@@ -14,13 +14,11 @@ enum PopGestureOnRoot: MoveRule {
     versions: "iOS 7 and later.",
     fix: "In the gesture's delegate, refuse the swipe on the root and during a transition.",
     certainty: "Several reports agree, from 2016 to 2024.",
-    needs: [[.swipe]])
+    needs: [[.swipe]],
+    timing: .atRest,
+    remedies: .inOrder(.guardBackGesture))
 
-  static let guardCode: String = """
-    func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool {
-      viewControllers.count > 1 && transitionCoordinator == nil
-    }
-    """
+  static func trigger(of finding: Finding) -> Trigger? { .swipe }
 
   static func judge(_ event: Event, in context: Context) -> Finding? {
     let state = context.state
@@ -29,7 +27,7 @@ enum PopGestureOnRoot: MoveRule {
     else { return nil }
     let root = state.tree.name(stack.children[0])
     return Finding(Self.self, "A back swipe begins on \(root), the root of its stack, which can freeze the next push.")
-      .on(root).fixed(by: entry.fix, code: guardCode)
+      .on(root).fixed(by: entry.fix, code: backSwipeGuardCode)
       .showing([context.evidence(at: state.seq, "a back swipe begins with nothing to go back to")])
       .with { ($0.basis, $0.owner, $0.explains) = (.observed, id, [state.seq]) }
   }

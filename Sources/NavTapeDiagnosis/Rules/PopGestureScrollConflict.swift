@@ -11,9 +11,11 @@ enum PopGestureScrollConflict: RestRule {
     versions: "iOS 7 and later.",
     fix: "Make the scroll view's pan wait for the back gesture to fail.",
     certainty: "Known from one app's account. A recorder can only guess both facts.",
-    needs: [[.popGesture, .scrollsSideways]])
+    needs: [[.popGesture, .scrollsSideways]],
+    timing: .atRest,
+    remedies: .inOrder(.preferBackGestureToScrolling))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard let index = rest.chain.lastIndex(where: { $0.scrollsSideways }),
       let stack = rest.chain[..<index].last(where: { $0.kind == .navigation && $0.children.count > 1 }),
       stack.popGesture.isEnabled, !stack.popGesture.winsOverScrolling

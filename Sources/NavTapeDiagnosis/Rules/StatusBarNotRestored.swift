@@ -17,18 +17,20 @@ enum StatusBarNotRestored: RestRule {
     versions: "iOS 7 and later.",
     fix: "Undo the change when the screen leaves or, better, let the screen answer for itself.",
     certainty: "Follows from what Apple documents.",
-    needs: [[.statusBarPreferences], [.statusBarSet]])
+    needs: [[.statusBarPreferences], [.statusBarSet]],
+    timing: .atRest,
+    remedies: .inOrder(.undoCulprit(in: .viewWillDisappear), .undoCulprit(in: .deinit)))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
-    guard let look = context.memory.look(onLeaving: rest),
-      look.statusBarStyle != rest.scene.statusBar.applied(.style)
-        || look.statusBarHidden != rest.scene.statusBar.applied(.hidden)
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
+    guard let saved = context.memory.savedBars(onLeaving: rest),
+      saved.statusBarStyle != rest.scene.statusBar.applied(.style)
+        || saved.statusBarHidden != rest.scene.statusBar.applied(.hidden)
     else { return [] }
     let (state, scene) = (context.state, rest.scene)
     return StatusBarAspect.allCases.compactMap { aspect in
-      let (before, now) = (look.statusBar(aspect), scene.statusBar.applied(aspect))
+      let (before, now) = (saved.statusBar(aspect), scene.statusBar.applied(aspect))
       guard state.modelsStatusBar, before != now, before != scene.statusBar[aspect].answer.value,
-        let write = state.statusBarWrite(aspect, in: scene), write.seq > look.seq, !write.isApples,
+        let write = state.statusBarWrite(aspect, in: scene), write.seq > saved.seq, !write.isApples,
         context.isFromGoneScreen(write), !rest.isAmong(state.screensWantingStatusBar(aspect, in: scene), in: state),
         !state.looksSame(aspect, before, now, in: scene)
       else { return nil }
@@ -45,7 +47,7 @@ enum StatusBarNotRestored: RestRule {
       )
       .blaming(write).on(screen).about(aspect).lasting().fixed(by: fix)
       .showing([
-        Evidence(seq: look.seq, t: look.t, action: "the user leaves \(screen); it is \(aspect.word(for: before))"),
+        Evidence(seq: saved.seq, t: saved.t, action: "the user leaves \(screen); it is \(aspect.word(for: before))"),
         write.value == now ? Evidence(write, aspect) : Evidence(write, .style, of: .navigation),
         context.evidence(at: scene.movedSeq, "back on \(screen)"),
       ])

@@ -2,6 +2,8 @@ import NavTapeEvents
 import NavTapeState
 
 enum StatusBarPreferenceIgnored: RestRule {
+  typealias Cause = LostPreference.Cause
+
   static let entry: RuleEntry = RuleEntry(
     name: "status-bar-preference-ignored",
     symptom:
@@ -24,9 +26,28 @@ enum StatusBarPreferenceIgnored: RestRule {
       Apple documents the key, presentations and containers, and several reports agree on windows. A hidden window as \
       the cause rests on one report.
       """,
-    needs: [[.statusBarPreferences]])
+    needs: [[.statusBarPreferences]],
+    timing: .atRest,
+    remedies: .byCause(of: Self.self) { remedies(for: $0) })
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  /// Each clears the first hop at which the question goes elsewhere. A later hop gives a finding of its own.
+  private static func remedies(for cause: Cause) -> [Remedy] {
+    switch cause {
+    case .plist: [.letControllersDecide]
+    case .window: [.shrinkWindow]
+    case .modal: [.captureStatusBar]
+    case .navigationBar, .container: [.forwardStatusBarToChild]
+    case .unexplained: []
+    }
+  }
+
+  static func trigger(of finding: Finding) -> Trigger? { finding.cause(of: Self.self) == .window ? .window : nil }
+
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    fixed.statusBarIsAsPreferred(property, value, byScreen: finding.screen)
+  }
+
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.front.statusBarStyle != nil || rest.front.statusBarHidden != nil else { return [] }
     let (state, scene) = (context.state, rest.scene)
     if let style = rest.chain.first.flatMap({
@@ -52,7 +73,7 @@ enum StatusBarPreferenceIgnored: RestRule {
     }
   }
 
-  private static func neverAsked(_ loss: LostPreference, _ rest: Rest, _ context: Context) -> Finding {
+  private static func neverAsked(_ loss: LostPreference, _ rest: RestingScene, _ context: Context) -> Finding {
     let channel = rest.scene.statusBar[loss.aspect]
     let asked = channel.wanted.owner.map(context.state.tree.name)
     let answer = loss.aspect.word(for: channel.wanted.value)
@@ -66,7 +87,9 @@ enum StatusBarPreferenceIgnored: RestRule {
     return channel.sighting?.seq.map { seq in finding.with { $0.explains.append(seq) } } ?? finding
   }
 
-  private static func seenNotToHold(_ aspect: StatusBarAspect, _ seen: Reading, _ rest: Rest, _ context: Context)
+  private static func seenNotToHold(
+    _ aspect: StatusBarAspect, _ seen: Reading, _ rest: RestingScene, _ context: Context
+  )
     -> Finding?
   {
     guard let (loss, suspect) = context.state.unexplainedLoss(aspect, of: rest.front, in: rest.scene) else {
@@ -80,9 +103,11 @@ enum StatusBarPreferenceIgnored: RestRule {
       .showing([context.evidence(at: seen.seq, "the status bar is seen to be \(actual)")])
   }
 
-  private static func finding(_ loss: LostPreference, _ outcome: String, _ rest: Rest, _ context: Context) -> Finding {
+  private static func finding(_ loss: LostPreference, _ outcome: String, _ rest: RestingScene, _ context: Context)
+    -> Finding
+  {
     let wish = loss.aspect == .style ? "a \(loss.wish) status bar" : "the status bar hidden"
-    return Finding(Self.self, cause: loss.cause.rawValue, "\(loss.screen) wants \(wish), but \(outcome).")
+    return Finding(Self.self, cause: loss.cause, "\(loss.screen) wants \(wish), but \(outcome).")
       .on(loss.screen).about(loss.aspect).occurring(at: rest.scene.movedSeq)
       .showing([context.evidence(at: rest.scene.movedSeq, "\(loss.screen) is in front")])
   }

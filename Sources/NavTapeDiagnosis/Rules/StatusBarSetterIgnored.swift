@@ -1,7 +1,9 @@
 import NavTapeEvents
 import NavTapeState
 
-enum StatusBarSetterIgnored: WarningRule {
+enum StatusBarSetterIgnored: IgnoredSetterRule, WarningRule {
+  enum Cause: String { case plist, sdk }
+
   static let entry: RuleEntry = RuleEntry(
     name: "status-bar-setter-ignored",
     symptom: "Setting the status bar's style or visibility on UIApplication does nothing.",
@@ -17,9 +19,14 @@ enum StatusBarSetterIgnored: WarningRule {
     versions: "iOS 7 and later; with the key set to NO, from the iOS 27 SDK.",
     fix: "Remove the call, and override preferredStatusBarStyle or prefersStatusBarHidden in the screen.",
     certainty: "Documented by Apple up to iOS 26; several reports agree on 27.",
-    needs: [[.statusBarSet]])
+    needs: [[.statusBarSet]],
+    timing: .atRest,
+    remedies: .inOrder(.answerInsteadOfSetting))
 
-  /// The call's time is up.
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    fixed.statusBarIsAsPreferred(property, value, byScreen: finding.screen)
+  }
+
   static func judge(_ write: Write, _ aspect: StatusBarAspect, in context: Context) -> [Finding] {
     let (state, scene) = (context.state, context.state.defaultScene)
     let actual = state.statusBar(aspect, in: scene).value
@@ -32,7 +39,7 @@ enum StatusBarSetterIgnored: WarningRule {
       : "Controllers decide in this app, so UIKit ignores that setter. Override \(aspect.getter) in the screen."
     let summary = "\(write.author) asks UIApplication for \(aspect.word(for: write.value)), and the status bar stays"
     return [
-      Finding(Self.self, cause: isRemoved ? "sdk" : "plist", "\(summary) \(aspect.word(for: actual)).")
+      Finding(Self.self, cause: isRemoved ? .sdk : .plist, "\(summary) \(aspect.word(for: actual)).")
         .blaming(write).on(state.front(in: scene)).about(aspect).showing([Evidence(write, aspect)])
         .fixed(by: fix, code: aspect.override(answering: write.value))
     ]
@@ -41,7 +48,7 @@ enum StatusBarSetterIgnored: WarningRule {
   static func judge(_ warning: UIKitWarning) -> Finding? {
     guard warning.kind == .statusBarSetterIsNoOp else { return nil }
     return Finding(
-      Self.self, cause: "sdk", "The app uses a status bar API of UIApplication that no longer does anything.")
+      Self.self, cause: .sdk, "The app uses a status bar API of UIApplication that no longer does anything.")
   }
 }
 

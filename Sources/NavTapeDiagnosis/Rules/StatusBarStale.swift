@@ -14,9 +14,11 @@ enum StatusBarStale: RestRule {
     versions: "iOS 7 and later.",
     fix: "Call setNeedsStatusBarAppearanceUpdate() after the change.",
     certainty: "Documented by Apple.",
-    needs: [[.statusBarPreferences, .statusBarUpdate]])
+    needs: [[.statusBarPreferences, .statusBarUpdate]],
+    timing: .atRest,
+    remedies: .inOrder(.askForStatusBarUpdate))
 
-  static func judge(_ rest: Rest, in context: Context) -> [Finding] {
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.scene.statusBar.isStale(.style) || rest.scene.statusBar.isStale(.hidden) else { return [] }
     return StatusBarAspect.allCases.filter(rest.scene.statusBar.isStale).compactMap { aspect in
       let channel = rest.scene.statusBar[aspect]

@@ -17,7 +17,9 @@ enum TabBarLost: SightingRule {
     versions: "Reported on iOS 14.0 and 14.1.",
     fix: "Set hidesBottomBarWhenPushed only on the first screen that is pushed; the tab bar stays away above it.",
     certainty: "The observation is certain; the cause is from one library's notes.",
-    needs: [[.transition, .barSeen]])
+    needs: [[.transition, .barSeen]],
+    timing: .atRest,
+    remedies: .adviceOnly)
 
   static func judge(_ sighting: BarSighting, in context: Context) -> Finding? {
     let state = context.state

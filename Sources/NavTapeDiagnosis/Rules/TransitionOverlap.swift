@@ -2,6 +2,8 @@ import NavTapeEvents
 import NavTapeState
 
 enum TransitionOverlap: WarningRule, MoveRule {
+  enum Cause: String { case warning }
+
   static let entry: RuleEntry = RuleEntry(
     name: "transition-overlap",
     symptom: "After two quick pushes or pops the bar shows the wrong items, a screen is black, or a call is lost.",
@@ -17,7 +19,9 @@ enum TransitionOverlap: WarningRule, MoveRule {
       transition coordinator's completion handler.
       """,
     certainty: "UIKit's own warnings say so, and Apple documents the change in iOS 26.",
-    needs: [[.transition], [.warning]])
+    needs: [[.transition], [.warning]],
+    timing: .untilRest,
+    remedies: .inOrder(.awaitTransitions))
 
   static func judge(_ event: Event, in context: Context) -> Finding? {
     let state = context.state
@@ -36,6 +40,6 @@ enum TransitionOverlap: WarningRule, MoveRule {
 
   static func judge(_ warning: UIKitWarning) -> Finding? {
     guard warning.kind == .overlappingTransition else { return nil }
-    return Finding(Self.self, cause: "warning", "UIKit warns that a push or pop began while another was running.")
+    return Finding(Self.self, cause: .warning, "UIKit warns that a push or pop began while another was running.")
   }
 }

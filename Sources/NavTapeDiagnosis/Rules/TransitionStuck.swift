@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeState
 
-enum TransitionStuck: TransitionRule {
+enum TransitionStuck: OverdueTransitionRule {
   static let entry: RuleEntry = RuleEntry(
     name: "transition-stuck",
     symptom: "The app freezes part of the way between two screens, or takes no touches.",
@@ -17,7 +17,9 @@ enum TransitionStuck: TransitionRule {
       its gesture ends or fails.
       """,
     certainty: "The wait is observed. A pause in the debugger looks the same.",
-    needs: [[.transition]])
+    needs: [[.transition]],
+    timing: .untilRest,
+    remedies: .adviceOnly)
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     // In an inferred transition, a missing line is likelier than a freeze.

@@ -18,7 +18,9 @@ enum UnbalancedAppearance: WarningRule {
       In a custom container, pair beginAppearanceTransition with endAppearanceTransition.
       """,
     certainty: "UIKit's own warning.",
-    needs: [[.warning]])
+    needs: [[.warning]],
+    timing: .atRest,
+    remedies: .adviceOnly)
 
   static func judge(_ warning: UIKitWarning) -> Finding? {
     guard warning.kind == .unbalancedAppearance else { return nil }

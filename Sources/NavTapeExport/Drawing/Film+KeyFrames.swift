@@ -4,11 +4,14 @@ import NavTapeEvents
 extension Film {
   private static let mostKeyFrames: Int = 6
 
-  /// The few frames that tell the story of the first finding, or else of the first transition that moves.
+  /// The few frames that show the first finding, or else the first transition that moves.
   var keyFrames: [Frame] {
     let drawn = frames.indices.filter { !frames[$0].layers.isEmpty }
     guard let first = drawn.first, let last = drawn.last else { return [] }
-    let picked = findings.first.map(story) ?? frames.first { $0.move != nil }.map { passage($0.move?.seq) } ?? [last]
+    let picked =
+      findings.first.map(keyFrameIndices) ?? frames.first { $0.move != nil }.map { framesAround($0.move?.seq) } ?? [
+        last
+      ]
     let places = Set(picked.map { max($0, first) }).sorted()
     let distinct = places.enumerated().filter { position, place in
       position == 0 || frames[places[position - 1]].layers != frames[place].layers
@@ -18,23 +21,23 @@ extension Film {
 
   /// The frame to show to someone who looks only once.
   var worstFrame: Frame? {
-    let alarming = keyFrames.filter { $0.alarm != nil }
-    return alarming.last { $0.alarm == alarming.first?.alarm } ?? keyFrames.last
+    let highlighted = keyFrames.filter { $0.highlight != nil }
+    return highlighted.last { $0.highlight == highlighted.first?.highlight } ?? keyFrames.last
   }
 
-  private func story(of finding: Finding) -> [Int] {
+  private func keyFrameIndices(of finding: Finding) -> [Int] {
     if finding.isAboutMotion {
-      return passage(frames.last { $0.move.map { finding.cites($0.seq) } == true }?.move?.seq)
+      return framesAround(frames.last { $0.move.map { finding.cites($0.seq) } == true }?.move?.seq)
     }
-    let shown = frames.firstIndex { $0.alarm != nil } ?? frames.count - 1
-    let end = frames[shown...].prefix { $0.alarm != nil }.indices.last ?? shown
+    let shown = frames.firstIndex { $0.highlight != nil } ?? frames.count - 1
+    let end = frames[shown...].prefix { $0.highlight != nil }.indices.last ?? shown
     let opening = frames.lastIndex { events[$0.event].seq < finding.firstSeq && $0.move == nil } ?? 0
     let move = frames[min(opening, end)...end].last { $0.move != nil }?.move?.seq
-    return [opening] + passage(move, through: [0.35, 0.7]).filter { $0 <= end }.prefix(3) + [end]
+    return [opening] + framesAround(move, through: [0.35, 0.7]).filter { $0 <= end }.prefix(3) + [end]
   }
 
   /// Just before a transition, on its way, and just after it.
-  private func passage(_ seq: Int?, through shares: [Double] = [0.2, 0.4, 0.6, 0.8]) -> [Int] {
+  private func framesAround(_ seq: Int?, through shares: [Double] = [0.2, 0.4, 0.6, 0.8]) -> [Int] {
     let inside = frames.indices.filter { seq != nil && frames[$0].move?.seq == seq }
     guard let first = inside.first, let last = inside.last else { return [] }
     // By the way travelled, since a cancelled swipe goes out and comes back.
@@ -45,7 +48,9 @@ extension Film {
     }
     var middle = shares.map { share in inside[travelled.firstIndex { $0 >= share * (travelled.last ?? 0) - 0.01 } ?? 0]
     }
-    if !middle.contains(where: { frames[$0].alarm != nil }), let bad = inside.last(where: { frames[$0].alarm != nil }) {
+    if !middle.contains(where: { frames[$0].highlight != nil }),
+      let bad = inside.last(where: { frames[$0].highlight != nil })
+    {
       middle[middle.count - 1] = bad
     }
     return [max(first - 1, 0)] + middle + [min(last + 1, frames.count - 1)]
@@ -58,5 +63,5 @@ extension Film.Frame {
     move.map { "\($0.noun) \(Int($0.fraction * 100 + 0.5))%" } ?? front.map { "on \($0)" } ?? "launch"
   }
 
-  var look: String { alarm?.label ?? barText }
+  var look: String { highlight?.label ?? barText }
 }

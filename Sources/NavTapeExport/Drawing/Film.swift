@@ -12,7 +12,7 @@ struct Film {
     var event: Int
     var layers: [Layer]
     var barText: String
-    var alarm: Alarm?
+    var highlight: Highlight?
     /// The latest running transition.
     var move: (seq: Int, noun: String, fraction: Double)?
     var front: String?
@@ -37,10 +37,11 @@ struct Film {
   /// `findings` are those of `events` to mark. Colours and captions follow those of an `earlier` film.
   init(_ events: [Event], marking findings: [Finding], after earlier: Film? = nil) {
     (self.events, self.findings, self.colors) = (events, findings, earlier?.colors ?? Pool())
-    isAboutStatusBar = earlier?.isAboutStatusBar ?? findings.first?.property?.hasPrefix("statusBar") ?? false
+    let startsWithStatusBar: Bool = if case .statusBar? = findings.first?.property { true } else { false }
+    isAboutStatusBar = earlier?.isAboutStatusBar ?? startsWithStatusBar
     let restated = events.lastIndex(where: \.isRestated) ?? 0
     start = max(restated, events.count - Self.mostEvents)
-    let motion = Motion(events)
+    let motion = TransitionProgress(events)
     var state = State()
     var begins: [String: Int] = [:]
     for (index, event) in events.enumerated() {
@@ -83,15 +84,15 @@ struct Film {
       findings.contains { $0.isAboutMotion && $0.cites(seq) }
     }
     let shown = showing.first { !painter.layers.isEmpty && (state.isAtRest || $0.finding.property == nil) }
-    let alarm = glitch?.value ?? shown.map { Alarm($0.finding, in: state) }
+    let highlight = glitch?.value ?? shown.map { Highlight($0.finding, in: state) }
     let hasTimes = events.first?.t != events.last?.t
     let pause = frames.last.map { min(max((t - $0.t).seconds, shortest, hasTimes ? 0 : 0.025), 1) } ?? 0
     frames.append(
       Frame(
         clock: (frames.last?.clock ?? 0) + pause, t: t, event: event,
-        layers: painter.layers + (alarm.map { [Layer(sprite: .alarm($0))] } ?? []),
+        layers: painter.layers + (highlight.map { [Layer(sprite: .highlight($0))] } ?? []),
         barText: isAboutStatusBar ? painter.statusBarText : painter.barText,
-        alarm: alarm, move: state.transitions.last.map { ($0.seq, $0.name.noun, painter.fraction(of: $0)) },
+        highlight: highlight, move: state.transitions.last.map { ($0.seq, $0.name.noun, painter.fraction(of: $0)) },
         front: state.front(in: state.defaultScene)?.description))
   }
 
@@ -99,7 +100,7 @@ struct Film {
   private mutating func updateShowing(in state: State) {
     let front = state.defaultScene.front
     showing.removeAll { finding, screen, value in
-      if finding.rule == "transition-overlap" || finding.rule == "transition-stuck" { return state.isAtRest }
+      if finding.rule.entry.timing == .untilRest { return state.isAtRest }
       return finding.value(in: state) != value || (screen != nil && (screen != front || !state.isAtRest))
     }
     for index in showing.indices where state.isAtRest { showing[index].front = front }

@@ -39,7 +39,7 @@ extension Painter {
     } else {
       drawBarAtRest(bar, for: progress < 0.5 ? from : to, x: x, y: y)
       if flips.count % 2 == 1 && progress < 0.9 {
-        glitches[move.seq] = Alarm(barThat: endsShown ? "bar snaps in" : "bar snaps away", isAbsence: !endsShown)
+        glitches[move.seq] = Highlight(barThat: endsShown ? "bar snaps in" : "bar snaps away", isAbsence: !endsShown)
       }
     }
   }
@@ -53,7 +53,7 @@ extension Painter {
     if abs(offset) < Sprite.width { drawBar(bar, for: screen, x: x + offset, y: y) }
     let label = !endsShown ? "bar flashes" : late == 0 ? "bar missing" : "bar comes late"
     barText = late < 0.95 ? label : endsShown ? "bar shown" : "bar hidden"
-    if late < 0.95 { glitches[move.seq] = Alarm(barThat: label, isAbsence: endsShown && late == 0) }
+    if late < 0.95 { glitches[move.seq] = Highlight(barThat: label, isAbsence: endsShown && late == 0) }
   }
 
   /// Outside a push or pop, an animated change slides the bar up or down, faster than a modal moves.
@@ -68,7 +68,7 @@ extension Painter {
     if raised < Sprite.barHeight { drawBar(bar, for: screen, x: x, y: y - raised) }
     let isMissing = !isShowing && move.kind == .present
     barText = isMissing ? "bar vanishes" : "bar flashes"
-    if progress > 0.02 && progress < 0.9 { glitches[move.seq] = Alarm(barThat: barText, isAbsence: isMissing) }
+    if progress > 0.02 && progress < 0.9 { glitches[move.seq] = Highlight(barThat: barText, isAbsence: isMissing) }
   }
 
   private mutating func drawBarAtRest(_ bar: BarID, for screen: String, x: Int, y: Int) {
@@ -105,7 +105,7 @@ extension Painter {
     add(.navigationBar(sprite), x: x, y: y)
   }
 
-  /// The changes of `hidden` that shape the present leg. Going back unwinds those of the way out, unless it flickers.
+  /// The changes of `hidden` that shape the motion now. A cancel replays the first ones backwards, unless it flickers.
   private func flips(of bar: BarID, in move: Transition) -> [Write] {
     let all = move.writes.filter {
       $0.bar == bar && $0.property == .hidden && $0.isDuringMotion && $0.write.isEffective

@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeState
 
-/// Draws one state of the fold, with its transitions so far along.
+/// Draws one state, with each running transition at a given fraction.
 struct Painter {
   let state: State
   /// By transition id.
@@ -12,7 +12,7 @@ struct Painter {
   /// What the navigation bar in front is doing, in words.
   var barText: String = "no navigation bar"
   /// What looks wrong in the motion of a bar, by the `seq` at which the transition began.
-  var glitches: [Int: Alarm] = [:]
+  var glitches: [Int: Highlight] = [:]
   /// A damaged log can move a container into itself.
   private var drawn: Set<String> = []
 
@@ -64,7 +64,7 @@ struct Painter {
     }
   }
 
-  /// An SVG paint for what the fold says that a bar is painted with.
+  /// An SVG paint for a bar's background.
   func paint(of bar: BarID) -> String {
     switch state.background(of: bar).reading.value?.text {
     case "transparent": "none"

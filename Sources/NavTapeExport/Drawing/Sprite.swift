@@ -21,14 +21,14 @@ enum Sprite: Hashable {
   case dimming
   case window(name: String)
   case finger
-  case alarm(Alarm)
+  case highlight(Highlight)
 
   static let width: Int = 180
   static let height: Int = 360
   static let barHeight: Int = 62
   static let bottomBarHeight: Int = 44
   static let ink: String = "#15181E"
-  /// Mid tones, on which a white bar and both colours of the status bar's text stand out. Red is kept for alarms.
+  /// Mid tones, on which a white bar and both colours of the status bar's text stand out. Red is kept for highlights.
   private static let pageColors: [String] = ["#6FA8F0", "#F0B552", "#6CC79B", "#B197EC", "#5FC3D1", "#B5C25A"]
 
   /// The definitions that every drawing needs, then those of `sprites`, which are called `s0`, `s1` and so on.
@@ -71,7 +71,7 @@ enum Sprite: Hashable {
     case .finger:
       return
         ##"<circle r="14" fill="#FFFFFF" fill-opacity=".7" stroke="#15181E" stroke-opacity=".6" stroke-width="2"/>"##
-    case .alarm(let alarm): return svg(of: alarm)
+    case .highlight(let highlight): return svg(of: highlight)
     }
   }
 
@@ -88,20 +88,20 @@ enum Sprite: Hashable {
       + label(bar.title.shortened(to: 18), y: 48, size: 12, bar.titleColor)
   }
 
-  private func svg(of alarm: Alarm) -> String {
+  private func svg(of highlight: Highlight) -> String {
     let (y, height, labelY): (Int, Int, Int) =
-      switch alarm.region {
+      switch highlight.region {
       case .navigationBar: (2, Self.barHeight, Self.barHeight + 22)
       case .statusBar: (2, 25, Self.barHeight + 10)
       case .bottomBar: (Self.height - Self.bottomBarHeight, Self.bottomBarHeight - 2, Self.height - 76)
       case .screen: (2, Self.height - 4, 110)
       }
-    let width = alarm.label.span * 7 + 22
+    let width = highlight.label.span * 7 + 22
     return box(
-      2, y, Self.width - 4, height, alarm.isAbsence ? "url(#hatch)" : "none",
+      2, y, Self.width - 4, height, highlight.isAbsence ? "url(#hatch)" : "none",
       ##"rx="4" stroke="#E5172F" stroke-width="4""##)
       + box((Self.width - width) / 2, labelY, width, 24, "#E5172F", #"rx="12""#)
-      + label(alarm.label, y: labelY + 16, size: 12, "#FFFFFF")
+      + label(highlight.label, y: labelY + 16, size: 12, "#FFFFFF")
   }
 
   private func box(_ x: Int, _ y: Int, _ width: Int, _ height: Int, _ fill: String, _ more: String = "") -> String {

@@ -4,29 +4,29 @@ import NavTapeState
 
 /// One offline page that plays the films. Its script only places what is drawn and worded here.
 struct Replay {
-  private let screening: Screening
+  private let films: ExportFilms
   private var sprites: Pool<Sprite> = Pool()
   private var texts: Pool<String> = Pool()
   private var tables: Pool<[[String]]> = Pool()
   private var views: [JSONValue] = []
 
-  init(_ screening: Screening) {
-    self.screening = screening
-    if let bug = screening.bug {
-      var reels = [reel(bug, "The bug", tone: "bad")]
-      if let fixed = screening.fixed {
-        reels.append(
-          reel(fixed, screening.fixLabel, tone: screening.reproduction?.fix?.isVerified == true ? "good" : "bad"))
+  init(_ films: ExportFilms) {
+    self.films = films
+    if let bug = films.bug {
+      var tracks = [track(bug, "The bug", tone: "bad")]
+      if let fixed = films.fixed {
+        tracks.append(
+          track(fixed, films.fixLabel, tone: films.reproduction?.fix?.isVerified == true ? "good" : "bad"))
       }
       addView(
-        reels.count > 1 ? "The bug beside its fix" : "The bug", bug, reels,
+        tracks.count > 1 ? "The bug beside its fix" : "The bug", bug, tracks,
         "Simulated from the log, in the fewest steps.")
     }
-    let film = screening.recorded
+    let film = films.recorded
     let cut = film.events.count > Film.mostEvents ? " Only the last \(Film.mostEvents) events are shown." : ""
     addView(
-      "As logged", film, [reel(film, "As logged", tone: film.findings.isEmpty ? "plain" : "bad")],
-      "The log's own events (\(screening.provenance)).\(cut)")
+      "As logged", film, [track(film, "As logged", tone: film.findings.isEmpty ? "plain" : "bad")],
+      "The log's own events (\(films.provenance)).\(cut)")
   }
 
   var html: String {
@@ -36,7 +36,7 @@ struct Replay {
     // No "<" is left, so nothing in the data can close its element or open a comment.
     let json: String = data.compactText.replacing("<", with: "\\u003c")
     return ReplayFiles.replayHtml.fillingSlots(with: [
-      "title": screening.title.xml, "environment": screening.environment.xml, "account": account,
+      "title": films.title.xml, "environment": films.environment.xml, "stepsAndFix": stepsAndFix,
       "definitions": Sprite.definitions(sprites.values.enumerated()),
       "styles": "<style>\n\(ReplayFiles.replayCss)</style>", "script": "<script>\n\(ReplayFiles.replayJs)</script>",
       "data": #"<script id="data" type="application/json">\#(json)</script>"#,
@@ -44,25 +44,25 @@ struct Replay {
   }
 
   /// The steps and the fix, or why there are none.
-  private var account: String {
-    guard let reproduction = screening.reproduction else { return "" }
+  private var stepsAndFix: String {
+    guard let reproduction = films.reproduction else { return "" }
     let finding = reproduction.finding
-    let steps = reproduction.reason.map { "<p>It does not reproduce in the simulator. \($0.xml)</p>" }
+    let steps = reproduction.reason.map { "<p>It does not reproduce in navtape's model. \($0.xml)</p>" }
     let list = "<ol>" + reproduction.steps.map { "<li>\($0.xml)</li>" }.joined() + "</ol>"
-    let verdict = reproduction.fix.map { $0.objection.map { "Not verified: \($0)." } ?? "Verified by simulation." }
+    let verdict = reproduction.fix.map { $0.failure.map { "Not verified: \($0)." } ?? "Verified by simulation." }
     return "<section><h2>Steps</h2>\(steps ?? list)</section>"
       + "<section><h2>Fix</h2><p>\((reproduction.fix?.description ?? finding.fix).xml)</p>"
       + "<p class=\"soft\">\((verdict ?? "Not tried.").xml)</p></section>"
   }
 
-  private mutating func addView(_ name: String, _ film: Film, _ reels: [JSONValue], _ note: String) {
+  private mutating func addView(_ name: String, _ film: Film, _ tracks: [JSONValue], _ note: String) {
     let opening = film.worstFrame.flatMap { worst in
       film.frames.firstIndex { $0.clock == worst.clock && $0.event == worst.event }
     }
-    views.append(.of(["name": name, "note": note, "reels": reels, "opening": opening ?? 0]))
+    views.append(.of(["name": name, "note": note, "tracks": tracks, "opening": opening ?? 0]))
   }
 
-  private mutating func reel(_ film: Film, _ name: String, tone: String) -> JSONValue {
+  private mutating func track(_ film: Film, _ name: String, tone: String) -> JSONValue {
     var frames: [JSONValue] = []
     var marks: [JSONValue] = []
     var panels = (event: -1, tree: 0, writers: 0, caption: texts.index(of: ""))
@@ -83,7 +83,7 @@ struct Replay {
       let layers = frame.layers.flatMap { [sprites.index(of: $0.sprite), $0.x, $0.y] }
       let fields: [any JSONRepresentable] = [
         (frame.clock * 1e4).rounded() / 1e4, frame.t.description, layers, texts.index(of: frame.moment.printable),
-        texts.index(of: frame.look), frame.alarm == nil ? 0 : 1, frame.move?.seq ?? 0, panels.tree, panels.writers,
+        texts.index(of: frame.look), frame.highlight == nil ? 0 : 1, frame.move?.seq ?? 0, panels.tree, panels.writers,
         panels.caption,
       ]
       frames.append(.array(fields.map(\.json)))

@@ -125,7 +125,7 @@ pre { overflow-x: auto; font: 13px/1.5 ui-monospace, Menlo, monospace }
     <p id="note" class="soft"></p>
   </div>
   <aside>
-    {{account}}
+    {{stepsAndFix}}
     <section><h2>Events up to here</h2><ul id="events"></ul></section>
     <section><h2>Last writers</h2><table><tbody id="writers"></tbody></table></section>
     <section><h2>Controllers</h2><pre id="tree"></pre></section>
@@ -145,14 +145,14 @@ pre { overflow-x: auto; font: 13px/1.5 ui-monospace, Menlo, monospace }
 "use strict";
 const byId = (id) => document.getElementById(id);
 const { views, texts, tables, lanes } = JSON.parse(byId("data").textContent);
-for (const reel of views.flatMap((each) => each.reels)) {
-  reel.frames = reel.frames.map(([clock, time, layers, moment, look, wrong, move, tree, writers]) =>
+for (const track of views.flatMap((each) => each.tracks)) {
+  track.frames = track.frames.map(([clock, time, layers, moment, look, wrong, move, tree, writers]) =>
     ({ clock, time, layers, moment, look, wrong, move, tree, writers }));
-  reel.marks = reel.marks.map(([frame, lane, text, role]) =>
+  track.marks = track.marks.map(([frame, lane, text, role]) =>
     ({ frame, lane, text, role: ["", "cited", "culprit"][role] }));
 }
 
-// The first reel of a view leads: `place` is its frame, and the others show the same moment.
+// The first track of a view leads: `place` is its frame, and the others show the same moment.
 let view, frames, marks, place, timer;
 const length = () => frames.at(-1).clock || 1;
 const percent = (clock) => `${(100 * clock) / length()}%`;
@@ -172,7 +172,7 @@ function shape(tag, attributes, ...content) {
   return made;
 }
 
-function phone(reel, frame) {
+function phone(track, frame) {
   const layers = [];
   for (let at = 0; at < frame.layers.length; at += 3) {
     const [sprite, x, y] = frame.layers.slice(at, at + 3);
@@ -182,15 +182,15 @@ function phone(reel, frame) {
     shape("g", { "clip-path": "url(#glass)" }, ...layers), shape("use", { href: "#bezel" }));
   const caption = element("figcaption", "",
     element("div", "", texts[frame.moment]), element("div", frame.wrong ? "bad" : "soft", texts[frame.look]));
-  return element("figure", "", element("h3", reel.tone, reel.name), drawing, caption);
+  return element("figure", "", element("h3", track.tone, track.name), drawing, caption);
 }
 
 function show(next, clock) {
   place = Math.min(Math.max(next, 0), frames.length - 1);
   const frame = frames[place];
   // A fix adds or drops callbacks, which shifts its clock by a millisecond or two.
-  byId("phones").replaceChildren(...view.reels.map((reel, index) =>
-    phone(reel, index === 0 ? frame : reel.frames[placeAt(reel.frames, frame.clock + 0.003)])));
+  byId("phones").replaceChildren(...view.tracks.map((track, index) =>
+    phone(track, index === 0 ? frame : track.frames[placeAt(track.frames, frame.clock + 0.003)])));
   byId("scrubber").value = clock ?? frame.clock;
   byId("cursor").style.left = percent(clock ?? frame.clock);
   byId("time").textContent = frame.time;
@@ -235,7 +235,7 @@ function drawLanes() {
 function choose(chosen) {
   pause();
   view = chosen;
-  ({ frames, marks } = view.reels[0]);
+  ({ frames, marks } = view.tracks[0]);
   for (const [index, each] of views.entries()) byId("views").children[index].setAttribute("aria-pressed", each === view);
   byId("note").textContent = view.note;
   byId("scrubber").max = length();

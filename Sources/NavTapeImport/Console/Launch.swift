@@ -143,7 +143,8 @@ final class Launch {
       }
       time = now
     }
-    let place = Place(line: item.line, time: time, clock: item.time.map { $0.isPrecise ? .precise : .seconds } ?? .none)
+    let place = LinePosition(
+      line: item.line, time: time, clock: item.time.map { $0.isPrecise ? .precise : .seconds } ?? .none)
     if case .row(let row) = item.content {
       if !dump.continues(with: row) { try adoptDump() }
       return try dump.add(row, at: place)

@@ -3,15 +3,15 @@ import NavTapeEvents
 /// Tells what a console message says, if anything.
 final class MessageParser {
   /// Parts of words that a useful message has one of. One pass for them all turns most other lines away.
-  private struct Clues: OptionSet {
+  private struct Keywords: OptionSet {
     let rawValue: UInt8
 
-    static var callback: Clues { Clues(rawValue: 1) }
-    static var barCall: Clues { Clues(rawValue: 2) }
-    static var warning: Clues { Clues(rawValue: 4) }
-    static var recorder: Clues { Clues(rawValue: 8) }
-    static var hierarchy: Clues { Clues(rawValue: 16) }
-    static var launch: Clues { Clues(rawValue: 32) }
+    static var callback: Keywords { Keywords(rawValue: 1) }
+    static var barCall: Keywords { Keywords(rawValue: 2) }
+    static var warning: Keywords { Keywords(rawValue: 4) }
+    static var recorder: Keywords { Keywords(rawValue: 8) }
+    static var hierarchy: Keywords { Keywords(rawValue: 16) }
+    static var launch: Keywords { Keywords(rawValue: 32) }
   }
 
   private static let wordsOfWarnings: [StaticString] = [
@@ -47,23 +47,23 @@ final class MessageParser {
   }
 
   private func parseAfresh(_ text: Bytes) -> Message? {
-    let clues = Self.clues(in: text)
-    if clues.isEmpty { return nil }
-    if clues.contains(.recorder) {
+    let keywords = Self.keywords(in: text)
+    if keywords.isEmpty { return nil }
+    if keywords.contains(.recorder) {
       if let json = text.after("navtape> "), json[0] == "{" || json.isEmpty {
         return .recorded(offset: text.count - json.count)
       }
       if text.contains("navtape: ") { return nil }
     }
-    if clues.contains(.hierarchy), HierarchyRow.isRow(text) { return .hierarchyRow }
-    if clues.contains(.warning), Self.hasWordsOfWarning(text), UIKitWarning(text.string) != nil { return .warning }
+    if keywords.contains(.hierarchy), HierarchyRow.isRow(text) { return .hierarchyRow }
+    if keywords.contains(.warning), Self.hasWordsOfWarning(text), UIKitWarning(text.string) != nil { return .warning }
     guard text.count <= 4096, !ProseFilter.isCodeOrStackFrame(text) else { return nil }
-    if clues.contains(.launch), text.contains("didFinishLaunching"), text.count < 120 { return .launch }
-    let call = clues.contains(.barCall) ? BarCallParser.find(in: text) : nil
+    if keywords.contains(.launch), text.contains("didFinishLaunching"), text.count < 120 { return .launch }
+    let call = keywords.contains(.barCall) ? BarCallParser.find(in: text) : nil
     // Only what stands before a bar call, or after its arguments, can name its caller.
     let context = call.map { text.prefix($0.start).array + [0x20] + text.dropFirst($0.end).array }
     let message = context.map { $0[...].withBytes { appMessage($0, barCall: call?.call) } }
-    return (message ?? (clues.contains(.callback) ? appMessage(text, barCall: nil) : nil)).map(Message.app)
+    return (message ?? (keywords.contains(.callback) ? appMessage(text, barCall: nil) : nil)).map(Message.app)
   }
 
   private func appMessage(_ text: Bytes, barCall: BarCall?) -> AppMessage? {
@@ -96,26 +96,26 @@ final class MessageParser {
     text.count <= 16384 && wordsOfWarnings.contains(where: text.contains)
   }
 
-  private static func clues(in text: Bytes) -> Clues {
-    var clues: Clues = []
+  private static func keywords(in text: Bytes) -> Keywords {
+    var keywords: Keywords = []
     var window: UInt32 = 0
     for index in 0..<text.count {
       window = window &<< 8 | UInt32(text[index] | 0x20)
       switch window {
       case key("ppea"), key("dloa"), key("id l"), key("d_lo"), key("lsho"), key("dsho"), key("eall"), key("dein"):
-        clues.insert(.callback)
-      case key("idde"): clues.insert(.barCall)
-      case key("nbal"), key("rupt"), key("esen"), key("o-op"), key("smis"), key("nexp"): clues.insert(.warning)
-      case key("vtap"): clues.insert(.recorder)
-      case key("ate:"), key("ew ="): clues.insert(.hierarchy)
-      case key("laun"): clues.insert(.launch)
+        keywords.insert(.callback)
+      case key("idde"): keywords.insert(.barCall)
+      case key("nbal"), key("rupt"), key("esen"), key("o-op"), key("smis"), key("nexp"): keywords.insert(.warning)
+      case key("vtap"): keywords.insert(.recorder)
+      case key("ate:"), key("ew ="): keywords.insert(.hierarchy)
+      case key("laun"): keywords.insert(.launch)
       default: break
       }
     }
-    return clues
+    return keywords
   }
 
-  /// Four letters as `clues` holds them. The compiler folds this to a constant.
+  /// Four letters as `keywords` holds them. The compiler folds this to a constant.
   @inline(__always)
   private static func key(_ letters: StaticString) -> UInt32 {
     let letters = Bytes(letters)

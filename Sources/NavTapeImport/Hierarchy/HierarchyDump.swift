@@ -5,13 +5,13 @@ struct HierarchyDump {
   private var presentedCount: Int = 0
 
   private var rows: [HierarchyRow] = []
-  private var place: Place = Place(line: 0, time: .zero, clock: .none)
+  private var place: LinePosition = LinePosition(line: 0, time: .zero, clock: .none)
 
   var isEmpty: Bool { rows.isEmpty }
 
   func continues(with row: HierarchyRow) -> Bool { rows.first.map { row.depth > $0.depth } ?? true }
 
-  mutating func add(_ row: HierarchyRow, at place: Place) throws {
+  mutating func add(_ row: HierarchyRow, at place: LinePosition) throws {
     if row.isPresented { presentedCount += 1 }
     guard max(row.depth, presentedCount) < Limits.treeDepth else {
       throw ImportError(line: place.line, "controllers nest deeper than the limit of \(Limits.treeDepth)")
@@ -29,7 +29,7 @@ struct HierarchyDump {
     guard let first = rows.first, ScreenRole(className: first.className) != .keyboard else { return }
     tree.writer.place = place
     try tree.clear()
-    var presented: [(index: Int, root: Screen)] = []
+    var presented: [(index: Int, root: InferredScreen)] = []
     var index = 0
     try tree.setRoot(try build(&index, in: tree, presented: &presented))
     for (index, root) in presented.sorted(by: { $0.index < $1.index }) {
@@ -38,11 +38,12 @@ struct HierarchyDump {
   }
 
   /// Builds the controller at `index` and all below it, and moves `index` past them.
-  private func build(_ index: inout Int, in tree: ScreenTree, presented: inout [(index: Int, root: Screen)]) throws
-    -> Screen
+  private func build(_ index: inout Int, in tree: ScreenTree, presented: inout [(index: Int, root: InferredScreen)])
+    throws
+    -> InferredScreen
   {
     let row = rows[index]
-    var children: [(row: HierarchyRow, screen: Screen)] = []
+    var children: [(row: HierarchyRow, screen: InferredScreen)] = []
     index += 1
     while index < rows.count, rows[index].depth > row.depth {
       let start = index
@@ -61,13 +62,13 @@ struct HierarchyDump {
   }
 
   /// A stack holds no stack, and shows only its last child.
-  private static func containerKind(_ children: [(row: HierarchyRow, screen: Screen)]) -> ControllerKind {
+  private static func containerKind(_ children: [(row: HierarchyRow, screen: InferredScreen)]) -> ControllerKind {
     children.contains { $0.screen.kind == .navigation } || children.dropLast().contains(where: \.row.hasAppeared)
       ? .tab : .navigation
   }
 
-  private static func selected(among children: [(row: HierarchyRow, screen: Screen)], of kind: ControllerKind)
-    -> Screen?
+  private static func selected(among children: [(row: HierarchyRow, screen: InferredScreen)], of kind: ControllerKind)
+    -> InferredScreen?
   {
     // A screen's own children, such as a banner, do not cover it; a container inside it does.
     let candidates = kind == .plain || kind == .hosting ? children.filter { $0.screen.visible != $0.screen } : children

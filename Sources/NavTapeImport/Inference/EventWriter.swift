@@ -1,7 +1,7 @@
 import NavTapeEvents
 
 /// Where and when a line stands in its log.
-struct Place {
+struct LinePosition {
   enum Clock {
     /// The line has no time of its own, and takes that of the line before.
     case none
@@ -13,12 +13,12 @@ struct Place {
   var clock: Clock
 
   /// Nil unless both lines have times that are fine enough to tell.
-  func milliseconds(since earlier: Place) -> Int64? {
+  func milliseconds(since earlier: LinePosition) -> Int64? {
     clock == .precise && earlier.clock == .precise ? (time - earlier.time).microseconds / 1000 : nil
   }
 
   /// True also when the log does not tell.
-  func isWithin(milliseconds limit: Int64, of earlier: Place) -> Bool {
+  func isWithin(milliseconds limit: Int64, of earlier: LinePosition) -> Bool {
     if clock == .none || earlier.clock == .none { return true }
     let slack: Int64 = clock == .precise && earlier.clock == .precise ? 0 : 1000
     return (time - earlier.time).microseconds.magnitude <= UInt64(limit + slack) * 1000
@@ -28,7 +28,7 @@ struct Place {
 /// Numbers the events of one imported recording.
 final class EventWriter {
   /// The line that the next events are made for.
-  var place: Place
+  var place: LinePosition
   private let sink: any EventSink
   private var seq: Int = 0
   private var latest: Time = .zero
@@ -36,7 +36,7 @@ final class EventWriter {
   /// Writes the `recording` event.
   init(start: Timestamp?, app: String?, line: Int, sink: any EventSink, report: ImportReport) throws {
     self.sink = sink
-    place = Place(line: line, time: .zero, clock: .none)
+    place = LinePosition(line: line, time: .zero, clock: .none)
     var header = RecordingHeader(start: start, source: .imported)
     header.app = app
     try write(.recording(header))

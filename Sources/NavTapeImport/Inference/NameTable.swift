@@ -41,8 +41,8 @@ enum ScreenRole: Equatable {
     let name = String(className.prefix { $0 != "<" }.split(separator: ".").last ?? "")
     let stem =
       ["ViewController", "Controller", "VC"].first(where: name.hasSuffix).map { name.dropLast($0.count) } ?? ""
-    let isApples = name.hasPrefix("UI") || name.hasPrefix("_UI") || name.hasPrefix("TUI")
-    if isApples, Self.keyboardWords.contains(where: name.includes) {
+    let isSystemOwned = name.hasPrefix("UI") || name.hasPrefix("_UI") || name.hasPrefix("TUI")
+    if isSystemOwned, Self.keyboardWords.contains(where: name.includes) {
       self = .keyboard
     } else if stem.hasSuffix("Navigation") || stem.hasSuffix("Nav") || stem.hasSuffix("Navi") {
       self = .container(.navigation)

@@ -12,7 +12,7 @@ struct Observation {
   var content: Content
   /// For a bar call, its caller. It is `.unnamed` where the line names none.
   var key: ScreenKey
-  var place: Place
+  var place: LinePosition
   var animated: Bool?
   /// The screen said that it is being popped or dismissed.
   var isClosing: Bool = false
@@ -24,24 +24,24 @@ struct Observation {
   var isContainer: Bool = false
 
   /// Filled in by `Observations`.
-  var step: Step?
+  var phase: AppearancePhase?
 
   var callback: Callback? { if case .callback(let callback) = content { callback } else { nil } }
   var barCall: BarCall? { if case .barCall(let call) = content { call } else { nil } }
 }
 
 /// One of the four callbacks that make a transition.
-enum Step: UInt8 {
+enum AppearancePhase: UInt8 {
   case willAppear, didAppear, willDisappear, didDisappear
 
   var isWill: Bool { self == .willAppear || self == .willDisappear }
   var isAppearing: Bool { self == .willAppear || self == .didAppear }
 }
 
-/// The observations that have been read and not yet turned into events, and the habits of the log so far.
+/// The observations that have been read and not yet turned into events, and the callbacks that the log has shown so far.
 struct Observations {
   private(set) var all: [Observation] = []
-  private var loggedSteps: UInt8 = 0
+  private var loggedPhases: UInt8 = 0
   private var hasScreens: Bool = false
 
   var count: Int { all.count }
@@ -51,32 +51,34 @@ struct Observations {
   subscript(index: Int) -> Observation { all[index] }
 
   /// Many apps log only some of the callbacks.
-  func logs(_ step: Step) -> Bool { loggedSteps & 1 << step.rawValue != 0 }
+  func logs(_ phase: AppearancePhase) -> Bool { loggedPhases & 1 << phase.rawValue != 0 }
 
   mutating func append(_ observation: Observation) {
     var observation = observation
-    observation.step = Self.step(observation.callback)
+    observation.phase = Self.phase(observation.callback)
     all.append(observation)
-    guard let step = observation.step else { return }
-    loggedSteps |= 1 << step.rawValue
+    guard let phase = observation.phase else { return }
+    loggedPhases |= 1 << phase.rawValue
     if !observation.isContainer { hasScreens = true }
   }
 
   mutating func removeFirst(_ count: Int) { all.removeFirst(count) }
 
   /// Nil for what plays no part in a transition.
-  func step(at index: Int) -> Step? {
+  func phase(at index: Int) -> AppearancePhase? {
     if all[index].isContainer, hasScreens { return nil }
-    if let step = all[index].step { return step }
+    if let phase = all[index].phase { return phase }
     return !logs(.willAppear) && all[index].callback == .viewIsAppearing ? .willAppear : nil
   }
 
-  /// The first of the `limit` steps after `index` that `isWanted`.
-  func nextStep(after index: Int, limit: Int, where isWanted: (Step, ScreenKey) -> Bool) -> (index: Int, step: Step)? {
+  /// The first of the `limit` phases after `index` that `isWanted`.
+  func nextPhase(after index: Int, limit: Int, where isWanted: (AppearancePhase, ScreenKey) -> Bool) -> (
+    index: Int, phase: AppearancePhase
+  )? {
     var remaining = limit
     for later in index + 1..<min(count, index + 128) where remaining > 0 {
-      guard let step = step(at: later) else { continue }
-      if isWanted(step, all[later].key) { return (later, step) }
+      guard let phase = phase(at: later) else { continue }
+      if isWanted(phase, all[later].key) { return (later, phase) }
       remaining -= 1
     }
     return nil
@@ -86,7 +88,7 @@ struct Observations {
     range.contains { all[$0].callback == callback && key.map(all[$0].key.matches) ?? true }
   }
 
-  private static func step(_ callback: Callback?) -> Step? {
+  private static func phase(_ callback: Callback?) -> AppearancePhase? {
     switch callback {
     case .viewWillAppear: .willAppear
     case .viewDidAppear: .didAppear

@@ -6,12 +6,12 @@ final class ScreenPool {
   private static let recentLimit: Int = 256
 
   private(set) var countInUse: Int = 0
-  private var recent: [Screen] = []
+  private var recent: [InferredScreen] = []
   private let names: NameTable
   private let writer: EventWriter
   /// By class name: the screens that have left the tree.
-  private var spares: [Int32: [Screen]] = [:]
-  private let all: Arena<ScreenFields> = Arena()
+  private var spares: [Int32: [InferredScreen]] = [:]
+  private let all: Arena<InferredScreenFields> = Arena()
 
   init(names: NameTable, writer: EventWriter) {
     self.names = names
@@ -19,14 +19,14 @@ final class ScreenPool {
   }
 
   /// The caller declares it, and puts it in the tree or releases it.
-  func take(_ key: ScreenKey) -> Screen {
+  func take(_ key: ScreenKey) -> InferredScreen {
     countInUse += 1
     if let screen = Self.reuse(key, from: &spares[key.name.index, default: []]) { return screen }
     // An id this short lies inline in its `String`, which halves the cost of folding.
-    return all.add(ScreenFields(id: "c\(all.count + 1)", key: key))
+    return all.add(InferredScreenFields(id: "c\(all.count + 1)", key: key))
   }
 
-  func declare(_ screen: Screen, kind: ControllerKind, guess: Guess = .nothing) throws {
+  func declare(_ screen: InferredScreen, kind: ControllerKind, guess: Guess = .nothing) throws {
     let isImplied = guess == .everything
     if screen.isDeclared, screen.kind == kind, screen.isImplied == isImplied { return }
     (screen.isDeclared, screen.kind, screen.isImplied) = (true, kind, isImplied)
@@ -35,7 +35,7 @@ final class ScreenPool {
   }
 
   /// Takes back a screen that has left the tree, and all in it.
-  func release(_ screen: Screen) throws {
+  func release(_ screen: InferredScreen) throws {
     if !screen.children.isEmpty {
       // Whoever gets this id next must inherit neither children nor a bar.
       for child in screen.children { try release(child) }
@@ -59,18 +59,18 @@ final class ScreenPool {
     if oldest.isSpare { try forget(oldest, inferred: .everything) }
   }
 
-  func forget(_ screen: Screen, inferred: Guess = .nothing) throws {
+  func forget(_ screen: InferredScreen, inferred: Guess = .nothing) throws {
     guard screen.isDeclared else { return }
     screen.isDeclared = false
     try writer.write(.lifecycle(controller: screen.id, callback: .deinit, animated: nil), inferred: inferred)
   }
 
   /// The latest to leave the tree that has not been deallocated.
-  func departed(_ key: ScreenKey) -> Screen? {
+  func departed(_ key: ScreenKey) -> InferredScreen? {
     spares[key.name.index]?.suffix(16).last { $0.isDeclared && $0.key.matches(key) }
   }
 
-  private static func reuse(_ key: ScreenKey, from spare: inout [Screen]) -> Screen? {
+  private static func reuse(_ key: ScreenKey, from spare: inout [InferredScreen]) -> InferredScreen? {
     guard !spare.isEmpty else { return nil }
     let same = key.address == 0 ? nil : spare.suffix(16).lastIndex { $0.key == key }
     let screen = spare.remove(at: same ?? spare.count - 1)

@@ -9,7 +9,7 @@ final class ScreenTree {
   let writer: EventWriter
   let pool: ScreenPool
   /// The window's root, and then each presented controller.
-  var layers: [Screen] = []
+  var layers: [InferredScreen] = []
   var transitionCount: Int = 0
 
   init(names: NameTable, writer: EventWriter) {
@@ -18,10 +18,10 @@ final class ScreenTree {
     pool = ScreenPool(names: names, writer: writer)
   }
 
-  var front: Screen? { layers.last?.visible }
+  var front: InferredScreen? { layers.last?.visible }
 
   /// The one nearest to the front.
-  func find(_ key: ScreenKey, except other: Screen? = nil) -> Screen? {
+  func find(_ key: ScreenKey, except other: InferredScreen? = nil) -> InferredScreen? {
     for layer in layers.reversed() {
       if let found = layer.first(where: { $0.key.matches(key) && $0 != other }) { return found }
     }
@@ -29,7 +29,7 @@ final class ScreenTree {
   }
 
   /// A declared screen that is not in the tree yet.
-  func newScreen(_ key: ScreenKey, kind: ControllerKind? = nil, isKindGuessed: Bool = false) throws -> Screen {
+  func newScreen(_ key: ScreenKey, kind: ControllerKind? = nil, isKindGuessed: Bool = false) throws -> InferredScreen {
     let screen = pool.take(key)
     let role = names.role(of: key.name)
     // A container whose children the log does not show has to stand as a screen.
@@ -40,7 +40,7 @@ final class ScreenTree {
 
   // MARK: Repairs, which list no transition
 
-  func setRoot(_ screen: Screen) throws {
+  func setRoot(_ screen: InferredScreen) throws {
     try dismissLayers(above: 0)
     let old = layers.first
     try setLayers([screen])
@@ -63,7 +63,7 @@ final class ScreenTree {
     try setRoot(newScreen(key))
   }
 
-  func setChildren(of container: Screen, _ children: [Screen], selected: Screen? = nil) throws {
+  func setChildren(of container: InferredScreen, _ children: [InferredScreen], selected: InferredScreen? = nil) throws {
     for child in children { child.parent = container }
     (container.children, container.selected) = (children, selected)
     try writer.write(
@@ -71,18 +71,18 @@ final class ScreenTree {
       inferred: .everything)
   }
 
-  func embed(_ child: Screen, in parent: Screen) throws {
+  func embed(_ child: InferredScreen, in parent: InferredScreen) throws {
     try setChildren(of: parent, parent.children + [child], selected: parent.selected)
   }
 
   /// Makes `screen` the front, and drops what covered it.
-  func reveal(_ screen: Screen) throws {
+  func reveal(_ screen: InferredScreen) throws {
     try dismissLayers(above: screen.root.layer ?? layers.count)
     try show(screen, in: screen.root)
   }
 
   /// Makes `screen` what `container` shows.
-  func show(_ screen: Screen, in container: Screen) throws {
+  func show(_ screen: InferredScreen, in container: InferredScreen) throws {
     guard screen != container, let parent = screen.parent else { return }
     if parent.shownChild != screen {
       let kept =
@@ -99,7 +99,7 @@ final class ScreenTree {
   }
 
   /// Makes `screen` the presenter of the top layer.
-  func slipUnderTopLayer(_ screen: Screen) throws {
+  func insertUnderTopLayer(_ screen: InferredScreen) throws {
     guard let top = layers.last else { return }
     (screen.style, top.style) = (top.style, .fullScreen)
     try setLayers(layers.dropLast() + [screen, top])
@@ -107,7 +107,7 @@ final class ScreenTree {
 
   /// Takes `screen` out. False if nothing would be left.
   @discardableResult
-  func remove(_ screen: Screen) throws -> Bool {
+  func remove(_ screen: InferredScreen) throws -> Bool {
     if let parent = screen.parent {
       if parent.children.count == 1, parent.kind == .navigation || parent.kind == .tab { return try remove(parent) }
       let rest = parent.children.filter { $0 != screen }
@@ -124,7 +124,7 @@ final class ScreenTree {
   // MARK: Containers that the log implies
 
   /// The stack that `screen` is on, which is made if there is none.
-  func stack(of screen: Screen) throws -> Screen {
+  func stack(of screen: InferredScreen) throws -> InferredScreen {
     if screen.kind == .navigation { return screen }
     if let stack = screen.nearestContainer(.navigation) { return stack }
     var member = screen
@@ -133,11 +133,11 @@ final class ScreenTree {
   }
 
   /// The tabs that `screen` is in, which are made if there are none. Tabs hold stacks, not the other way round.
-  func tabs(of screen: Screen) throws -> Screen {
+  func tabs(of screen: InferredScreen) throws -> InferredScreen {
     try screen.nearestContainer(.tab) ?? wrap(screen.nearestContainer(.navigation) ?? screen, in: .tab)
   }
 
-  private func wrap(_ screen: Screen, in kind: ControllerKind) throws -> Screen {
+  private func wrap(_ screen: InferredScreen, in kind: ControllerKind) throws -> InferredScreen {
     let container = pool.take(ScreenKey(name: kind == .tab ? .tabs : .stack))
     try pool.declare(container, kind: kind, guess: .everything)
     (container.style, container.isPlacedByGuess) = (screen.style, screen.isPlacedByGuess)
@@ -152,7 +152,7 @@ final class ScreenTree {
   }
 
   /// Only a transition changes what is presented, so this takes off the layers that differ and puts the new ones on.
-  private func setLayers(_ new: [Screen]) throws {
+  private func setLayers(_ new: [InferredScreen]) throws {
     let same = zip(layers, new).prefix { $0 == $1 }.count
     while layers.count > max(same, 1) {
       try announceAsRestated(dismiss(layer: layers.count - 1))

@@ -3,8 +3,9 @@ import NavTapeEvents
 extension TransitionInference {
   private static let ownerAlone: [String] = ["owner"]
 
-  /// Writes a bar call that is part of an episode.
-  func write(_ call: BarCall, at index: Int, during move: Move?, isAnimated: Bool, flipsCancelOut: Bool) throws {
+  /// Writes a bar call that is part of a group.
+  func write(_ call: BarCall, at index: Int, during move: InferredMove?, isAnimated: Bool, flipsCancelOut: Bool) throws
+  {
     let caller = caller(at: index)
     let stack = (caller?.nearestContainer(.navigation)) ?? (move?.kind == .push ? move?.container : nil)
     let guess: Bool =
@@ -16,7 +17,9 @@ extension TransitionInference {
   }
 
   /// `guess` stands for `animated` where the line does not give it.
-  func write(_ call: BarCall, _ observation: Observation, by caller: Screen?, stack: Screen?, guess: Bool) throws {
+  func write(
+    _ call: BarCall, _ observation: Observation, by caller: InferredScreen?, stack: InferredScreen?, guess: Bool
+  ) throws {
     let isNamed = observation.key.name != .unnamed
     if tree.layers.isEmpty { try tree.setRoot(tree.newScreen(observation.key)) }
     guard let front = tree.front else { return }
@@ -43,10 +46,10 @@ extension TransitionInference {
 
   /// Unanimated flips that cancel out are harmless, and so is a single animated one. A call that does not say
   /// whether it is animated is given the harmless reading.
-  func flipsCancelOut(on stack: Screen?, in range: Range<Int>) -> Bool {
+  func flipsCancelOut(on stack: InferredScreen?, in range: Range<Int>) -> Bool {
     var value = stack?.isBarHidden
     var flips = 0
-    for index in range.prefix(while: { $0 < episode.rollbackStart ?? episode.firstDid ?? .max }) {
+    for index in range.prefix(while: { $0 < group.rollbackStart ?? group.firstDid ?? .max }) {
       guard let call = observations[index].barCall, call.property == .hidden else { continue }
       if value == !call.isHidden { flips += 1 }
       value = call.isHidden

@@ -11,15 +11,15 @@ final class TransitionInference {
   private(set) var observations: Observations = Observations()
   /// Screens that have loaded their views and not yet appeared.
   var loaded: [ScreenKey] = []
-  var episode: Episode = Episode()
-  /// The screen of each of the episode's legs.
-  var screens: [Screen?] = []
+  var group: CallbackGroup = CallbackGroup()
+  /// The screen of each of the group's members.
+  var screens: [InferredScreen?] = []
   private var warnings: ArraySlice<String> = []
   private var lastCallback: Observation?
 
   init(tree: ScreenTree) { self.tree = tree }
 
-  func add(_ message: AppMessage, at place: Place) throws {
+  func add(_ message: AppMessage, at place: LinePosition) throws {
     let key = message.screen ?? ScreenKey(name: .unnamed)
     let isContainer = tree.names.role(of: key.name).isContainer
     // A bar call that names its callback also shows that the callback ran.
@@ -37,7 +37,7 @@ final class TransitionInference {
     if observations.count >= 2 * Self.lookahead { try write(leaving: Self.lookahead, isCutOff: false) }
   }
 
-  func add(warning: String, at place: Place) throws {
+  func add(warning: String, at place: LinePosition) throws {
     warnings.append(warning)
     observations.append(Observation(content: .warning, key: ScreenKey(name: .unnamed), place: place))
     if observations.count >= 2 * Self.lookahead { try write(leaving: Self.lookahead, isCutOff: false) }
@@ -73,8 +73,8 @@ final class TransitionInference {
   private func write(leaving remainder: Int, isCutOff: Bool) throws {
     var index = 0
     while index < observations.count - remainder {
-      if startsEpisode(at: index) {
-        index = try writeEpisode(isCutOff: isCutOff)
+      if startsGroup(at: index) {
+        index = try writeGroup(isCutOff: isCutOff)
       } else {
         try write(observations[index], of: nil)
         index += 1
@@ -84,20 +84,20 @@ final class TransitionInference {
     warnings = ArraySlice(Array(warnings))
   }
 
-  /// Scans the episode, if there is one. UIKit loads a pushed screen's view inside the push, and so a bar call from
+  /// Scans the group, if there is one. UIKit loads a pushed screen's view inside the push, and so a bar call from
   /// there starts the transition.
-  private func startsEpisode(at index: Int) -> Bool {
+  private func startsGroup(at index: Int) -> Bool {
     let observation = observations[index]
     let isFromNewScreen = observation.barCall != nil && loaded.contains(where: observation.key.matches)
-    guard isFromNewScreen || observations.step(at: index) != nil else { return false }
-    EpisodeScanner.scan(observations, from: index, tree: tree, loaded: loaded, into: &episode)
-    guard isFromNewScreen else { return !episode.range.isEmpty }
-    return episode.leg(observation.key, isArriving: true) != nil
-      && observations[episode.firstStep].place.isWithin(milliseconds: 1000, of: observation.place)
+    guard isFromNewScreen || observations.phase(at: index) != nil else { return false }
+    CallbackGrouper.scan(observations, from: index, tree: tree, loaded: loaded, into: &group)
+    guard isFromNewScreen else { return !group.range.isEmpty }
+    return group.member(observation.key, isArriving: true) != nil
+      && observations[group.firstPhaseIndex].place.isWithin(milliseconds: 1000, of: observation.place)
   }
 
   /// Writes one observation. `screen` is nil unless the transition tells whose it is.
-  func write(_ observation: Observation, of screen: Screen?) throws {
+  func write(_ observation: Observation, of screen: InferredScreen?) throws {
     tree.writer.place = observation.place
     switch observation.content {
     case .warning: try tree.writer.write(.warning(message: warnings.popFirst() ?? ""))
@@ -120,7 +120,7 @@ final class TransitionInference {
     }
   }
 
-  private func write(_ callback: Callback, of screen: Screen, animated: Bool?) throws {
+  private func write(_ callback: Callback, of screen: InferredScreen, animated: Bool?) throws {
     // A repair may have dropped a screen that still has callbacks to come.
     if !screen.isDeclared { try tree.pool.declare(screen, kind: screen.kind) }
     let isDelegates = callback == .willShow || callback == .didShow

@@ -26,7 +26,7 @@ final class BreadcrumbTrail {
     for (index, crumb) in crumbs.enumerated() {
       let elapsed = (crumb.time?.sinceEpoch ?? 0) - (start?.sinceEpoch ?? 0)
       let time = crumb.time == nil ? nil : Time(seconds: Double(elapsed) / 1e6)
-      tree.writer.place = Place(line: crumb.line, time: time ?? .zero, clock: .precise)
+      tree.writer.place = LinePosition(line: crumb.line, time: time ?? .zero, clock: .precise)
       if case .warning(let message) = crumb.content { try tree.writer.write(.warning(message: message)) }
       guard let appearance = appearance(at: index), !hasScreens || !isContainer(appearance.screen) else { continue }
       try tree.forgetAllButFrontIfTooLarge()
@@ -48,7 +48,7 @@ final class BreadcrumbTrail {
   }
 
   /// `chain` is the screen, and then those of its containers that appeared with it.
-  private func route(_ key: ScreenKey, _ chain: [Appearance]) throws -> (Screen, Move?) {
+  private func route(_ key: ScreenKey, _ chain: [Appearance]) throws -> (InferredScreen, InferredMove?) {
     let presenter = chain.lazy.compactMap(\.presenter).first
     let isPresented = chain.contains(where: \.isBeingPresented) || (presenter != nil && tree.layers.count == 1)
     if isPresented, !tree.layers.isEmpty {
@@ -93,7 +93,7 @@ final class BreadcrumbTrail {
   }
 
   /// A child whose parent's breadcrumb is still to come stays out of the tree.
-  private func embed(_ key: ScreenKey, _ appearance: Appearance) throws -> (Screen, Move?) {
+  private func embed(_ key: ScreenKey, _ appearance: Appearance) throws -> (InferredScreen, InferredMove?) {
     let parent = appearance.parent.flatMap { tree.find(ScreenKey(name: tree.names.name($0))) }
     if let known = parent?.children.first(where: { $0.key == key }) { return (known, nil) }
     let screen = try tree.newScreen(key)
@@ -125,5 +125,7 @@ final class BreadcrumbTrail {
   private func isContainer(_ className: String) -> Bool {
     role(className).isContainer || outerContainers.contains(className)
   }
-  private func isAlert(_ screen: Screen) -> Bool { tree.names.text(of: screen.key.name).hasSuffix("AlertController") }
+  private func isAlert(_ screen: InferredScreen) -> Bool {
+    tree.names.text(of: screen.key.name).hasSuffix("AlertController")
+  }
 }

@@ -48,8 +48,8 @@ extension BarWriteRow {
 
 extension FindingRow {
   init(_ finding: Finding) {
-    self.init(fingerprint: finding.fingerprint, rule: finding.rule, severity: finding.severity.rawValue)
-    (cause, at, count, basis) = (finding.cause, finding.t, finding.count, finding.basis.rawValue)
+    self.init(fingerprint: finding.fingerprint, rule: finding.rule.name, severity: finding.severity.rawValue)
+    (cause, at, count, basis) = (finding.cause?.name, finding.t, finding.count, finding.basis.rawValue)
     (className, during, site) = (finding.culprit.className, finding.culprit.during, finding.culprit.site)
     (summary, fix, detail) = (finding.summary, finding.fix, finding.packed())
   }

@@ -16,7 +16,7 @@ public struct FindingReport: Sendable {
   /// The same for the same cause in any recording or database.
   public var fingerprint: String { finding.fingerprint }
   /// For example "bar-flicker".
-  public var rule: String { finding.rule }
+  public var rule: String { finding.rule.name }
   /// The user saw it. Otherwise it is a hint.
   public var isProblem: Bool { finding.severity == .problem }
   public var summary: String { finding.summary }
@@ -30,7 +30,8 @@ public struct FindingReport: Sendable {
 
   package var jsonValue: JSONValue {
     .of([
-      "id": id, "fingerprint": fingerprint, "rule": rule, "severity": finding.severity.rawValue, "cause": finding.cause,
+      "id": id, "fingerprint": fingerprint, "rule": rule, "severity": finding.severity.rawValue,
+      "cause": finding.cause?.name,
       "recording": recording.id, "lastRecording": lastRecording, "source": recording.summary.source, "t": finding.t,
       "count": finding.count, "basis": finding.basis.rawValue, "culprit": finding.culprit, "screen": finding.screen,
       "evidence": Set(finding.evidence.map(\.seq)).sorted(), "summary": summary, "fix": fix, "code": finding.code,

@@ -1,3 +1,4 @@
+import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 
@@ -116,11 +117,8 @@ extension Transcript {
       return .pop(to: cast.name(to))
     }
     guard begin.interactive else { return .pop(to: nil) }
-    let hasNoBackButton =
-      state.reading(.hidden, of: BarID(.navigation, of: stack.id)).flag == true
-      || stack.top.flatMap { state.tree[$0] }?.hasCustomBackButton == true
     // UIKit's own delegate would have refused this swipe, so the app has one that the log does not show.
-    if hasNoBackButton && stack.popGesture.delegate == .system {
+    if state.obstacleToBackSwipe(on: stack) != nil {
       setUp(.gesture(.delegate), Scenario.GestureSetting.guarded, of: stack.id)
     }
     return .swipeBack(cancelled: false)

@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeState
 
 /// Why a fix cannot be trusted.
-enum Objection {
+enum VerificationFailure {
   case stillThere(Finding)
   case newProblem(Finding)
   case refusesSwipe(stack: String)
@@ -54,17 +54,17 @@ struct Verification {
   let original: Playback
 
   /// Nil if the finding is gone, no problem is new, and at every rest the bars are the same but for the wrong value.
-  func objection(to fixed: Playback) -> Objection? {
+  func failure(of fixed: Playback) -> VerificationFailure? {
     if let again = fixed.finding(finding.fingerprint) { return .stillThere(again) }
     if let stack = fixed.refusedSwipes.filter({ original.refusedSwipes[$0.key] == nil }).min(by: { $0.key < $1.key }) {
       return .refusesSwipe(stack: stack.value)
     }
     if let change = firstChange(in: fixed) { return change }
     let new = fixed.findings.first { $0.severity == .problem && original.finding($0.fingerprint)?.severity != .problem }
-    return new.map(Objection.newProblem)
+    return new.map(VerificationFailure.newProblem)
   }
 
-  private func firstChange(in fixed: Playback) -> Objection? {
+  private func firstChange(in fixed: Playback) -> VerificationFailure? {
     let others = Dictionary(fixed.rests.map { ($0.step, $0.state) }) { $1 }
     var count = 0
     // The wrong values that still stand from a rest at which the finding showed.
@@ -80,11 +80,11 @@ struct Verification {
       for item in BarValue.onScreen(in: state) {
         let (old, new) = (item.reading(in: state).value, item.reading(in: other).value)
         let isLingering = standing.contains { $0.item == item } && !isAskedFor(item, in: state)
-        if old == new || isLingering || isWish(item, new, in: other) { continue }
+        if old == new || isLingering || finding.wants(new, for: item.property, in: other) { continue }
         guard found > count, isCalledWrong(item, in: state) else {
           return .changes(item, on: front, from: old, to: new)
         }
-        if finding.rule != "bar-overridden" { standing.append((item, old)) }
+        if finding.rule.entry.blamesInheritedValues { standing.append((item, old)) }
       }
     }
     return nil
@@ -92,8 +92,8 @@ struct Verification {
 
   /// Whether the finding is about this value at rest. One about the motion between two rests is not.
   private func isCalledWrong(_ item: BarValue, in state: State) -> Bool {
-    if ["bar-flicker", "bar-flash-on-modal", "bar-jump"].contains(finding.rule) { return false }
-    if item.property.description == finding.property { return true }
+    if finding.isAboutMotion { return false }
+    if item.property == finding.property { return true }
     // One method can leave several values wrong, and they share a finding.
     guard case .bar(let kind, let property) = item.property else { return false }
     let write = state.entry(property, of: BarID(kind, of: item.owner ?? ""))?.standingWrite
@@ -105,22 +105,5 @@ struct Verification {
   private func isAskedFor(_ item: BarValue, in state: State) -> Bool {
     guard case .bar(let kind, let property) = item.property, let front = state.defaultScene.front else { return false }
     return state.entry(property, of: BarID(kind, of: item.owner ?? ""))?.wantedBy.contains(front) ?? false
-  }
-
-  /// For the rules about a wish that does not come true: the new value is that wish.
-  private func isWish(_ item: BarValue, _ value: PropertyValue?, in fixed: State) -> Bool {
-    switch (finding.rule, item.property) {
-    case ("status-bar-preference-ignored", .statusBar(let property)),
-      ("status-bar-setter-ignored", .statusBar(let property)):
-      // Under a sheet or a see-through modal, the wish that counts is still that of the screen beneath.
-      let aspect: StatusBarAspect = property == .style ? .style : .hidden
-      let asked = fixed.statusBarOwner(aspect, in: fixed.defaultScene).flatMap { fixed.tree[$0] }
-      return asked?.preference(aspect) == value
-        && (asked?.id == fixed.defaultScene.front || asked?.className == finding.screen)
-    case ("bar-transparent-at-edge", .bar(_, .scrollEdgeBackground)): return value?.isColor == true
-    case ("bar-overridden", .bar) where item.property.description == finding.property:
-      return fixed.front(in: fixed.defaultScene)?.className == finding.screen
-    default: return false
-    }
   }
 }

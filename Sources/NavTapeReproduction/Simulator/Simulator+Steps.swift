@@ -1,3 +1,4 @@
+import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 
@@ -76,12 +77,10 @@ extension Simulator {
   private mutating func swipeBack(in stack: String, cancelled: Bool, _ step: Scenario.Step) {
     guard let controller = state.tree[stack] else { return }
     let beneath = layout.tree[stack]?.children.dropLast().last
-    let hasBackButton =
-      state.reading(.hidden, of: BarID(.navigation, of: stack)).flag != true
-      && controller.top.flatMap { state.tree[$0] }?.hasCustomBackButton != true
     let begins =
       controller.popGesture.delegate == .system
-      ? beneath != nil && hasBackButton : beneath != nil || !guardedStacks.contains(stack)
+      ? beneath != nil && state.obstacleToBackSwipe(on: controller) == nil
+      : beneath != nil || !guardedStacks.contains(stack)
     guard forcesSwipes || (begins && controller.popGesture.isEnabled) else {
       if beneath != nil { playback.refusedSwipes[step.id] = stack }
       return

@@ -1,11 +1,11 @@
 import NavTapeEvents
 
-/// Decides which transition an episode is, and repairs the tree where the log left one out.
-struct Router {
+/// Decides which transition a group is, and repairs the tree where the log left one out.
+struct TransitionClassifier {
   enum Route {
     case none
-    case forward(Episode.Family, to: Screen, style: PresentationStyle = .fullScreen)
-    case back(to: Screen)
+    case forward(CallbackGroup.TransitionFamily, to: InferredScreen, style: PresentationStyle = .fullScreen)
+    case back(to: InferredScreen)
     case dismiss
   }
 
@@ -14,36 +14,36 @@ struct Router {
 
   let tree: ScreenTree
   let observations: Observations
-  let episode: Episode
+  let group: CallbackGroup
 
-  /// Fills `screens` with the screen of each leg that it has a use for.
-  func route(screens: inout [Screen?]) throws -> Route {
+  /// Fills `screens` with the screen of each member that it has a use for.
+  func route(screens: inout [InferredScreen?]) throws -> Route {
     let leaver = principal(isArriving: false, except: nil)
     let arriver = principal(isArriving: true, except: leaver?.screen)
     switch (leaver, arriver) {
     case (let leaver?, let arriver?):
-      let from = try leaver.screen ?? tree.newScreen(episode.legs[leaver.leg].key)
-      screens[leaver.leg] = from
-      return try route(from: from, episode.legs[leaver.leg], to: arriver, screens: &screens)
+      let from = try leaver.screen ?? tree.newScreen(group.members[leaver.member].key)
+      screens[leaver.member] = from
+      return try route(from: from, group.members[leaver.member], to: arriver, screens: &screens)
     case (let leaver?, nil):
-      screens[leaver.leg] = leaver.screen
-      return try route(leaving: leaver.screen, episode.legs[leaver.leg])
+      screens[leaver.member] = leaver.screen
+      return try route(leaving: leaver.screen, group.members[leaver.member])
     case (nil, let arriver?):
-      let screen = try arriver.screen ?? tree.newScreen(episode.legs[arriver.leg].key)
-      screens[arriver.leg] = screen
-      let leg = episode.legs[arriver.leg]
-      return try arriver.screen == nil ? route(new: screen, leg) : route(returningTo: screen, leg)
+      let screen = try arriver.screen ?? tree.newScreen(group.members[arriver.member].key)
+      screens[arriver.member] = screen
+      let member = group.members[arriver.member]
+      return try arriver.screen == nil ? route(new: screen, member) : route(returningTo: screen, member)
     case (nil, nil): return .none
     }
   }
 
   /// Of a screen and its children, which all get callbacks, the one that the transition is about.
-  private func principal(isArriving: Bool, except other: Screen?) -> (leg: Int, screen: Screen?)? {
-    var best: (leg: Int, screen: Screen?)?
+  private func principal(isArriving: Bool, except other: InferredScreen?) -> (member: Int, screen: InferredScreen?)? {
+    var best: (member: Int, screen: InferredScreen?)?
     var bestRank = -1
-    for index in episode.legs.indices where episode.legs[index].isArriving == isArriving {
-      let leg = episode.legs[index]
-      let screen = leg.isFresh ? nil : tree.find(leg.key, except: other)
+    for index in group.members.indices where group.members[index].isArriving == isArriving {
+      let member = group.members[index]
+      let screen = member.isFresh ? nil : tree.find(member.key, except: other)
       let rank = screen.map { $0.isEmbedded || $0.shownChild != nil ? 1 : $0 == tree.front ? 3 : 2 } ?? 0
       if rank > bestRank { (best, bestRank) = ((index, screen), rank) }
     }
@@ -51,19 +51,20 @@ struct Router {
   }
 
   private func route(
-    from: Screen, _ leaver: Episode.Leg, to arriving: (leg: Int, screen: Screen?), screens: inout [Screen?]
+    from: InferredScreen, _ leaver: CallbackGroup.Member, to arriving: (member: Int, screen: InferredScreen?),
+    screens: inout [InferredScreen?]
   ) throws -> Route {
-    let arriver = episode.legs[arriving.leg]
-    let family = episode.family(leaver: leaver, arriver: arriver, in: observations)
+    let arriver = group.members[arriving.member]
+    let family = group.family(leaver: leaver, arriver: arriver, in: observations)
     var known = arriving.screen
     let isBack = known == nil && goesBack(leaver, arriver, family)
     if from.root.layer != nil {
       if from.isEmbedded, family == .modal, let parent = from.parent {
-        screens[arriving.leg] = try swapChild(from, of: parent, for: known, arriver.key)
+        screens[arriving.member] = try swapChild(from, of: parent, for: known, arriver.key)
         return .none
       }
       if let known, closesOverSheets(from, showing: known) {
-        screens[arriving.leg] = known
+        screens[arriving.member] = known
         return .dismiss
       }
       let presentsOverSheets =
@@ -82,7 +83,7 @@ struct Router {
       try place(from, nil)
     }
     if known == nil, isBack {
-      known = try slip(try tree.newScreen(arriver.key), under: from, family)
+      known = try insert(try tree.newScreen(arriver.key), under: from, family)
     } else if let screen = known, from.isPlacedByGuess, from.branch(to: screen) == nil, let family,
       family != link(from: screen, to: from)
     {
@@ -93,41 +94,45 @@ struct Router {
       try place(again, family)
     }
     let to = try known ?? tree.newScreen(arriver.key)
-    screens[arriving.leg] = to
+    screens[arriving.member] = to
     if known != nil { return .back(to: to) }
     to.isPlacedByGuess = family == nil
     return .forward(family ?? .stack, to: to)
   }
 
   /// A full-screen present or dismiss above a transparent modal sends its callbacks to the screen that shows through.
-  private func isUnderSheets(_ screen: Screen, below top: Int) -> Bool {
+  private func isUnderSheets(_ screen: InferredScreen, below top: Int) -> Bool {
     guard let layer = screen.root.layer, layer + 1 < top, screen.root.visible == screen else { return false }
     return tree.layers[layer + 1..<top].allSatisfy { sheet in
-      !sheet.style.removesPresenter && episode.leg(sheet.visible.key, isArriving: false) == nil
+      !sheet.style.removesPresenter && group.member(sheet.visible.key, isArriving: false) == nil
     }
   }
 
-  private func closesOverSheets(_ from: Screen, showing screen: Screen) -> Bool {
+  private func closesOverSheets(_ from: InferredScreen, showing screen: InferredScreen) -> Bool {
     from == tree.front && from.root.style.removesPresenter && isUnderSheets(screen, below: tree.layers.count - 1)
   }
 
   /// With nothing known of the arriving screen: a swipe is nearly always back, and a screen is freed when it is closed.
-  private func goesBack(_ leaver: Episode.Leg, _ arriver: Episode.Leg, _ family: Episode.Family?) -> Bool {
+  private func goesBack(
+    _ leaver: CallbackGroup.Member, _ arriver: CallbackGroup.Member, _ family: CallbackGroup.TransitionFamily?
+  ) -> Bool {
     guard !arriver.isFresh, family != .tabs else { return false }
-    if episode.rollbackStart != nil || leaver.willIndex.map({ observations[$0].isClosing }) == true { return true }
-    let end = episode.range.upperBound
+    if group.rollbackStart != nil || leaver.willIndex.map({ observations[$0].isClosing }) == true { return true }
+    let end = group.range.upperBound
     let next =
-      observations.nextStep(after: end - 1, limit: 1) { _, _ in true }?.index ?? min(observations.count, end + 16)
-    return observations.contains(.deinit, of: leaver.key, in: episode.firstStep..<next)
+      observations.nextPhase(after: end - 1, limit: 1) { _, _ in true }?.index ?? min(observations.count, end + 16)
+    return observations.contains(.deinit, of: leaver.key, in: group.firstPhaseIndex..<next)
   }
 
   /// A screen of the same class in another tab is not where a push or a present goes.
-  private func isOtherInstance(_ screen: Screen, than from: Screen, _ family: Episode.Family?) -> Bool {
+  private func isOtherInstance(
+    _ screen: InferredScreen, than from: InferredScreen, _ family: CallbackGroup.TransitionFamily?
+  ) -> Bool {
     screen.key.address == 0 && (family == .stack || family == .modal) && !from.isPlacedByGuess
       && link(from: screen, to: from) == .tabs
   }
 
-  private func link(from screen: Screen, to front: Screen) -> Episode.Family {
+  private func link(from screen: InferredScreen, to front: InferredScreen) -> CallbackGroup.TransitionFamily {
     guard screen.root == front.root else { return .modal }
     var container = screen.root
     while let branch = container.branch(to: screen), branch == container.branch(to: front) { container = branch }
@@ -135,7 +140,7 @@ struct Router {
   }
 
   /// Puts a screen in front, in place of a transition that the log left out.
-  func place(_ screen: Screen, _ family: Episode.Family?) throws {
+  func place(_ screen: InferredScreen, _ family: CallbackGroup.TransitionFamily?) throws {
     screen.isPlacedByGuess = family == nil
     guard let front = tree.front else { return try tree.setRoot(screen) }
     switch family {
@@ -146,10 +151,12 @@ struct Router {
   }
 
   /// Puts `screen` where going back from the front leads.
-  private func slip(_ screen: Screen, under front: Screen, _ family: Episode.Family?) throws -> Screen {
+  private func insert(_ screen: InferredScreen, under front: InferredScreen, _ family: CallbackGroup.TransitionFamily?)
+    throws -> InferredScreen
+  {
     screen.isPlacedByGuess = true
     if family == .modal {
-      try tree.slipUnderTopLayer(screen)
+      try tree.insertUnderTopLayer(screen)
     } else {
       let stack = try tree.stack(of: front)
       try tree.setChildren(of: stack, stack.children.dropLast() + [screen] + stack.children.suffix(1))
@@ -157,10 +164,12 @@ struct Router {
     return screen
   }
 
-  private func swapChild(_ child: Screen, of parent: Screen, for known: Screen?, _ key: ScreenKey) throws -> Screen {
+  private func swapChild(
+    _ child: InferredScreen, of parent: InferredScreen, for known: InferredScreen?, _ key: ScreenKey
+  ) throws -> InferredScreen {
     let other = try known ?? tree.newScreen(key)
     if known == nil { try tree.embed(other, in: parent) }
-    if episode.rollbackStart == nil { try tree.remove(child) }
+    if group.rollbackStart == nil { try tree.remove(child) }
     return other
   }
 }

@@ -1,9 +1,9 @@
 import NavTapeEvents
 
 /// The callbacks of one transition: who leaves, who arrives, and in which order.
-struct Episode {
+struct CallbackGroup {
   /// One screen's part.
-  struct Leg {
+  struct Member {
     enum Progress { case begun, done, undoing, undone }
 
     var key: ScreenKey
@@ -17,26 +17,26 @@ struct Episode {
     var isCancelled: Bool { progress == .undoing || progress == .undone }
   }
 
-  typealias Family = CallbackOrder.Family
+  typealias TransitionFamily = CallbackOrder.Family
 
-  var legs: [Leg] = []
-  /// Of observations. It ends with the last step.
+  var members: [Member] = []
+  /// Of observations. It ends with the last phase.
   var range: Range<Int> = 0..<0
-  /// For each observation in `range`, its leg.
-  var legIndices: [Int?] = []
-  var firstStep: Int = 0
+  /// For each observation in `range`, its member.
+  var memberIndices: [Int?] = []
+  var firstPhaseIndex: Int = 0
   var rollbackStart: Int?
   var firstDid: Int?
 
-  func leg(_ key: ScreenKey, isArriving: Bool) -> Int? {
-    legs.firstIndex { $0.isArriving == isArriving && $0.key.matches(key) }
+  func member(_ key: ScreenKey, isArriving: Bool) -> Int? {
+    members.firstIndex { $0.isArriving == isArriving && $0.key.matches(key) }
   }
 
-  func has(arriving isArriving: Bool, _ progress: Leg.Progress? = nil) -> Bool {
-    legs.contains { $0.isArriving == isArriving && (progress == nil || $0.progress == progress) }
+  func has(arriving isArriving: Bool, _ progress: Member.Progress? = nil) -> Bool {
+    members.contains { $0.isArriving == isArriving && (progress == nil || $0.progress == progress) }
   }
 
-  func family(leaver: Leg, arriver: Leg, in observations: Observations) -> Family? {
+  func family(leaver: Member, arriver: Member, in observations: Observations) -> TransitionFamily? {
     // One screen wholly gone before the other starts is none of UIKit's orders.
     if let gone = leaver.didIndex, let coming = arriver.willIndex, gone < coming { return nil }
     let beginsFirst = arriver.willIndex.flatMap { coming in leaver.willIndex.map { coming < $0 } }
@@ -48,7 +48,7 @@ struct Episode {
 
   /// From the first callback to the first that ends or undoes the movement. Nil where the log does not tell.
   func milliseconds(in observations: Observations) -> Int64? {
-    guard let end = rollbackStart ?? firstDid, end > firstStep else { return nil }
-    return observations[end].place.milliseconds(since: observations[firstStep].place)
+    guard let end = rollbackStart ?? firstDid, end > firstPhaseIndex else { return nil }
+    return observations[end].place.milliseconds(since: observations[firstPhaseIndex].place)
   }
 }

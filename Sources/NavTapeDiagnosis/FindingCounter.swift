@@ -2,9 +2,9 @@ import NavTapeEvents
 import NavTapeState
 
 /// One recording's findings, each fingerprint once with its count.
-struct Tally: Equatable, Sendable, Packable {
-  /// Longer than any rule waits, so that a higher rule has had its say before a finding is counted.
-  private static let grace: Time = Time(milliseconds: 1000)
+struct FindingCounter: Equatable, Sendable, Packable {
+  /// Longer than any rule waits, so that a higher rule can still drop a finding before it is counted.
+  private static let settlingTime: Time = Time(milliseconds: 1000)
   private static let mostRecent: Int = 32
 
   private var counted: [Finding] = []
@@ -15,7 +15,7 @@ struct Tally: Equatable, Sendable, Packable {
   private var recent: [Finding] = []
   private var recentTimes: [Time] = []
 
-  static var blank: Tally { Tally() }
+  static var blank: FindingCounter { FindingCounter() }
 
   var count: Int { counted.count + recent.count }
 
@@ -28,15 +28,15 @@ struct Tally: Equatable, Sendable, Packable {
 
   func isRepeat(_ finding: Finding) -> Bool { anchors[finding.fingerprint].map { finding.anchor <= $0 } ?? false }
 
-  mutating func add(_ finding: Finding, at time: Time, blame: inout Blame) {
+  mutating func add(_ finding: Finding, at time: Time, explained: inout ExplainedEvents) {
     guard !isRepeat(finding) else { return }
     anchors[finding.fingerprint] = finding.anchor
-    while let oldest = recentTimes.first, oldest + Self.grace < time || recent.count >= Self.mostRecent {
+    while let oldest = recentTimes.first, oldest + Self.settlingTime < time || recent.count >= Self.mostRecent {
       countOldest()
     }
-    guard !blame.drops(finding) else { return }
-    blame.add(finding)
-    for index in recent.indices.reversed() where blame.drops(recent[index]) {
+    guard !explained.drops(finding) else { return }
+    explained.add(finding)
+    for index in recent.indices.reversed() where explained.drops(recent[index]) {
       recent.remove(at: index)
       recentTimes.remove(at: index)
     }

@@ -1,10 +1,10 @@
 import NavTapeState
 
 /// The events that recent findings explain, so that one cause gives one finding.
-struct Blame: Equatable, Sendable, Packable {
+struct ExplainedEvents: Equatable, Sendable, Packable {
   struct Claim: Equatable, Sendable, Packable {
     var seq: Int = 0
-    /// Its rule's place in the table.
+    /// Its rule's place in `allRules`.
     var rank: Int = 0
     var isProblem: Bool = false
 
@@ -12,7 +12,7 @@ struct Blame: Equatable, Sendable, Packable {
 
     /// A hint never drops a problem: that would turn a failing run into a passing one.
     func drops(_ finding: Finding) -> Bool {
-      finding.restsOn.contains(seq) && rank < finding.rank && (isProblem || finding.severity == .hint)
+      finding.restsOn.contains(seq) && rank < finding.rule.rank && (isProblem || finding.severity == .hint)
     }
 
     mutating func transfer(_ archive: inout Archive) { archive.transfer(&seq, &rank, &isProblem) }
@@ -21,22 +21,18 @@ struct Blame: Equatable, Sendable, Packable {
   private static let capacity: Int = 128
   private var claims: [Claim] = []
 
-  static var blank: Blame { Blame() }
+  static var blank: ExplainedEvents { ExplainedEvents() }
 
   func isClaimed(_ seq: Int, by rule: any Rule.Type) -> Bool {
-    claims.contains { $0.seq == seq && RuleEntry.all[$0.rank].name == rule.entry.name }
+    claims.contains { $0.seq == seq && allRules[$0.rank] == rule }
   }
 
   func drops(_ finding: Finding) -> Bool { claims.contains { $0.drops(finding) } }
 
   mutating func add(_ finding: Finding) {
-    claims += finding.explains.map { Claim(seq: $0, rank: finding.rank, isProblem: finding.severity == .problem) }
+    claims += finding.explains.map { Claim(seq: $0, rank: finding.rule.rank, isProblem: finding.severity == .problem) }
     claims.removeFirst(max(0, claims.count - Self.capacity))
   }
 
   mutating func transfer(_ archive: inout Archive) { archive.transfer(&claims) }
-}
-
-extension Finding {
-  var rank: Int { RuleEntry.all.firstIndex { $0.name == rule } ?? 0 }
 }

@@ -2,48 +2,43 @@ import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 
-/// A rule's fix for one finding of a playback, as edits.
-struct Remedies {
+/// Turns the remedies that a rule names for a finding into edits of the scenario that shows it.
+struct RemedyPlanner {
   let finding: Finding
   let scenario: Scenario
   let playback: Playback
 
-  /// The ways to apply it, the rule's own advice first.
+  /// The ways to apply them, the rule's own advice first. One that does not fit this scenario is left out.
   var all: [[Edit]] {
-    let ways: [[Edit?]] =
-      switch finding.rule {
-      case "bar-flash-on-modal":
-        [
-          [
-            culprit.flatMap {
-              $0.action.method == Callback.viewWillDisappear.rawValue ? .restrict($0, .notPresenting) : nil
-            }
-          ],
-          [culprit.map { .animate($0, false) }], [culprit.map(Edit.remove)],
-        ]
-      case "bar-flicker": flips.map { [.remove($0)] }
-      case "bar-overridden": [[culprit.map(Edit.remove)]]
-      case "bar-jump": [[culprit.map { .animate($0, true) }]]
-      case "bar-written-off-screen": [[culprit.map { .restrict($0, .showing) }], [culprit.map(Edit.remove)]]
-      case "bar-wrong-after-cancel": [[restateOnFront]]
-      case "bar-not-restored": [[restateOnFront], undo(in: .viewWillDisappear), undo(in: .deinit)]
-      case "bar-background-wrong": [removeStandIn]
-      case "bar-transparent-at-edge": [[paintEdge]]
-      case "status-bar-setter-ignored": [answerInsteadOfSetting]
-      case "status-bar-stale": [[askForUpdate]]
-      case "status-bar-not-restored": [undo(in: .viewWillDisappear), undo(in: .deinit)]
-      case "status-bar-preference-ignored": [clearHop]
-      case "pop-gesture-on-root", "pop-gesture-blocked": [[code(finding.owner ?? frontStack).map(Edit.guardGesture)]]
-      case "pop-gesture-scroll-conflict":
-        [[add(.gesture(.winsOverScrolling), .flag(true), to: finding.culprit.controller, in: .viewDidAppear)]]
-      case "transition-overlap": [[.awaitTransitions]]
-      default: []
-      }
-    return ways.filter { !$0.isEmpty && !$0.contains(nil) }.map { $0.compactMap { $0 } }
+    finding.remedies.flatMap(ways).filter { !$0.isEmpty && !$0.contains(nil) }.map { $0.compactMap { $0 } }
+  }
+
+  private func ways(toApply remedy: Remedy) -> [[Edit?]] {
+    switch remedy {
+    case .removeCulprit: [[culprit.map(Edit.remove)]]
+    case .removeOneCitedCall: citedCalls.map { [.remove($0)] }
+    case .setCulpritAnimated(let isAnimated): [[culprit.map { .animate($0, isAnimated) }]]
+    case .skipCulpritWhilePresenting: [[skipWhilePresenting]]
+    case .skipCulpritOffScreen: [[culprit.map { .restrict($0, .showing) }]]
+    case .undoCulprit(let callback): [undo(in: callback)]
+    case .copyCulprit(let property): [[copyCulprit(to: property)]]
+    case .restateOnFront: [[restateOnFront]]
+    case .removeStandInBar: [removeStandIn]
+    case .answerInsteadOfSetting: [answerInsteadOfSetting]
+    case .askForStatusBarUpdate: [[askForUpdate]]
+    case .letControllersDecide: [[.letControllersDecide]]
+    case .shrinkWindow: [[shrinkWindow]]
+    case .captureStatusBar: [[captureStatusBar]]
+    case .forwardStatusBarToChild: [forwardToChild]
+    case .guardBackGesture: [[code(finding.owner ?? frontStack).map(Edit.guardGesture)]]
+    case .preferBackGestureToScrolling:
+      [[add(.gesture(.winsOverScrolling), .flag(true), to: finding.culprit.controller, in: .viewDidAppear)]]
+    case .awaitTransitions: [[.awaitTransitions]]
+    }
   }
 
   /// The first rest from which the finding can be seen.
-  var restIndex: Int { playback.restIndex(after: finding.evidence.map(\.seq).max() ?? finding.judgedAt) }
+  var restIndex: Int { playback.restIndex(after: finding.lastSeq) }
   var state: State { playback.rests[restIndex].state }
   var front: String? { state.defaultScene.front }
   var culprit: Edit.Line? { finding.culprit.seq.flatMap(line) }
@@ -67,7 +62,7 @@ struct Remedies {
   }
 
   /// Those of the screen that leaves come first.
-  private var flips: [Edit.Line] {
+  private var citedCalls: [Edit.Line] {
     let lines = finding.evidence.compactMap { line(at: $0.seq) }
     let leaving = lines.filter { $0.action.method == Callback.viewWillDisappear.rawValue }
     return leaving + lines.filter { !leaving.contains($0) }
@@ -75,7 +70,7 @@ struct Remedies {
 
   /// Has the front screen ask for what it had the last time that the user saw it right.
   private var restateOnFront: Edit? {
-    guard case .bar(let kind, let property)? = finding.property.flatMap(Property.init), let owner = finding.owner
+    guard case .bar(let kind, let property)? = finding.property, let owner = finding.owner
     else { return nil }
     let bar = BarID(kind, of: owner)
     let wrong = state.reading(property, of: bar).value
@@ -114,7 +109,12 @@ struct Remedies {
       + (isHidden ? [add(.bar(.navigation, .backgroundHidden), .flag(false), to: top, in: .viewDidAppear)] : [])
   }
 
-  private var paintEdge: Edit? {
-    culprit.map { line in .follow(line, line.action.with { $0.target = .bar(.navigation, .scrollEdgeBackground) }) }
+  private var skipWhilePresenting: Edit? {
+    guard let line = culprit, line.action.method == Callback.viewWillDisappear.rawValue else { return nil }
+    return .restrict(line, .notPresenting)
+  }
+
+  private func copyCulprit(to property: BarProperty) -> Edit? {
+    culprit.map { line in .follow(line, line.action.with { $0.target = .bar(.navigation, property) }) }
   }
 }

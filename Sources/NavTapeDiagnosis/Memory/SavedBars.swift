@@ -2,9 +2,9 @@ import NavTapeEvents
 import NavTapeState
 
 /// How the bars above a screen were, just before the user began to leave it.
-typealias Look = Boxed<LookFields>
+typealias SavedBars = Boxed<SavedBarsFields>
 
-struct LookFields: Equatable, Sendable, Packable {
+struct SavedBarsFields: Equatable, Sendable, Packable {
   struct Value: Equatable, Sendable, Packable {
     var bar: BarID = .blank
     var property: BarProperty = .hidden
@@ -27,7 +27,7 @@ struct LookFields: Equatable, Sendable, Packable {
   var statusBarStyle: PropertyValue = .notSet
   var statusBarHidden: PropertyValue = .notSet
 
-  static var blank: LookFields { LookFields() }
+  static var blank: SavedBarsFields { SavedBarsFields() }
 
   mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&screen, &seq, &t, &owners)
@@ -35,22 +35,23 @@ struct LookFields: Equatable, Sendable, Packable {
   }
 }
 
-extension Look {
+extension SavedBars {
   @inline(__always)
   init?(sceneIndex: Int, in state: State, before event: Event) {
     let scene = state.scenes[sceneIndex]
     guard let front = scene.front else { return nil }
-    var values: [LookFields.Value] = []
+    var values: [SavedBarsFields.Value] = []
     for owner in scene.frontChain.dropLast() {
       let entries = state.tree.barEntries(of: owner)
       for index in entries.indices where entries[index].property.isSettable || entries[index].property == .alpha {
         let bar = BarID(entries[index].kind, of: owner)
-        values.append(LookFields.Value(bar: bar, property: entries[index].property, value: entries[index].restingValue))
+        values.append(
+          SavedBarsFields.Value(bar: bar, property: entries[index].property, value: entries[index].restingValue))
       }
     }
     let (style, hidden) = scene.statusBar.answers
     self.init(
-      LookFields(
+      SavedBarsFields(
         sceneIndex: sceneIndex, screen: front, seq: event.seq, t: event.t, owners: scene.frontChain, values: values,
         statusBarStyle: style, statusBarHidden: hidden))
   }

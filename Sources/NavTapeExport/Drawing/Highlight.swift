@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeState
 
 /// The red mark on what a finding calls wrong.
-struct Alarm: Hashable {
+struct Highlight: Hashable {
   enum Region { case navigationBar, statusBar, bottomBar, screen }
 
   var region: Region
@@ -13,7 +13,7 @@ struct Alarm: Hashable {
 
   /// For a finding that shows at rest, or all through a transition.
   init(_ finding: Finding, in state: State) {
-    switch finding.property.flatMap(Property.init) {
+    switch finding.property {
     case .bar(let kind, let property):
       region = kind == .navigation ? .navigationBar : .bottomBar
       let isHidden = state.reading(property, of: BarID(kind, of: finding.owner ?? "")).flag == true
@@ -25,7 +25,7 @@ struct Alarm: Hashable {
       label = property == .style ? "wrong text colour" : isAbsence ? "status bar missing" : "should be hidden"
     case nil:
       region = .screen
-      label = String(finding.rule.split(separator: "-").dropFirst().joined(separator: " "))
+      label = String(finding.rule.name.split(separator: "-").dropFirst().joined(separator: " "))
     }
   }
 
@@ -44,16 +44,9 @@ struct Alarm: Hashable {
 }
 
 extension Finding {
-  /// The user sees it only while the screens move.
-  var isAboutMotion: Bool { ["bar-flicker", "bar-flash-on-modal", "bar-jump"].contains(rule) }
-
-  var lastSeq: Int { evidence.map(\.seq).max() ?? judgedAt }
-
-  func cites(_ seq: Int) -> Bool { evidence.contains { $0.seq == seq } }
-
   /// The value that it calls wrong, as it is in `state`.
   func value(in state: State) -> PropertyValue? {
-    switch property.flatMap(Property.init) {
+    switch property {
     case .bar(let kind, let property): state.reading(property, of: BarID(kind, of: owner ?? "")).value
     case .statusBar(let property): state.reading(property, in: state.defaultScene).value
     case nil: nil

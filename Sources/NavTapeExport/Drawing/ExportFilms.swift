@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeReproduction
 
 /// The films of an export: what was recorded and, if that reproduces, the shrunk scenario without and with its fix.
-package struct Screening {
+package struct ExportFilms {
   /// One frame in words.
   package struct Still: Sendable {
     package var t: Time
@@ -42,7 +42,7 @@ package struct Screening {
 
   /// "iOS 16.4 · example.shop".
   var environment: String {
-    [recorded.findings.first?.rule, header.app, header.os.map { "iOS \($0)" }, header.device].compactMap { $0 }
+    [recorded.findings.first?.rule.name, header.app, header.os.map { "iOS \($0)" }, header.device].compactMap { $0 }
       .joined(separator: " · ")
   }
 
@@ -83,7 +83,7 @@ package struct Screening {
         return caption?.isCall == true ? caption?.text : nil
       }
       return Still(
-        t: frame.t, moment: frame.moment, look: frame.look, isWrong: frame.alarm != nil, calls: calls,
+        t: frame.t, moment: frame.moment, look: frame.look, isWrong: frame.highlight != nil, calls: calls,
         fixedLook: fixed?.look)
     }
   }

@@ -1,15 +1,15 @@
 import NavTapeEvents
 
 /// How far each transition has come at each event. A log gives that only under a finger; the rest is even motion.
-struct Motion {
-  private struct Knot {
+struct TransitionProgress {
+  private struct Sample {
     var index: Int
     var fraction: Double
   }
 
   private let times: [Time]
   /// By the index of its `transition.begin`.
-  private var knots: [Int: [Knot]] = [:]
+  private var samples: [Int: [Sample]] = [:]
 
   init(_ events: [Event]) {
     times = events.map(\.t)
@@ -18,18 +18,18 @@ struct Motion {
       switch event.payload {
       case .transitionBegin(let begin):
         running[begin.id] = index
-        knots[index] = [Knot(index: index, fraction: begin.animated || begin.interactive ? 0 : 1)]
+        samples[index] = [Sample(index: index, fraction: begin.animated || begin.interactive ? 0 : 1)]
       case .transitionProgress(let id, let fraction?):
-        if let begin = running[id] { knots[begin]?.append(Knot(index: index, fraction: min(max(fraction, 0), 1))) }
+        if let begin = running[id] { samples[begin]?.append(Sample(index: index, fraction: min(max(fraction, 0), 1))) }
       case .transitionEnd(let id, let cancelled):
         guard let begin = running.removeValue(forKey: id) else { continue }
-        let last = knots[begin]?.last?.index ?? begin
+        let last = samples[begin]?.last?.index ?? begin
         // The screens have stopped when the first of them is told so.
         let stop = (last..<index).first { events[$0].isDidCallback && $0 > last } ?? index
         if cancelled && last == begin && stop > begin + 1 {
-          knots[begin]?.append(Knot(index: stop - 1, fraction: 0.4))
+          samples[begin]?.append(Sample(index: stop - 1, fraction: 0.4))
         }
-        knots[begin]?.append(Knot(index: stop, fraction: cancelled ? 0 : 1))
+        samples[begin]?.append(Sample(index: stop, fraction: cancelled ? 0 : 1))
       default: break
       }
     }
@@ -37,7 +37,7 @@ struct Motion {
 
   /// For the transition that begins at the event `begin`.
   func fraction(of begin: Int, at index: Int) -> Double {
-    guard let all = knots[begin], let before = all.last(where: { $0.index <= index }) else { return 0 }
+    guard let all = samples[begin], let before = all.last(where: { $0.index <= index }) else { return 0 }
     guard let after = all.first(where: { $0.index > index }) else {
       // One that never ends is drawn stuck on its way.
       return all.count > 1 || before.fraction > 0

@@ -1,17 +1,17 @@
 import NavTapeEvents
 
 extension TransitionInference {
-  /// Writes the scanned episode with its transition, and returns the index of the observation after it.
-  func writeEpisode(isCutOff: Bool) throws -> Int {
+  /// Writes the scanned group with its transition, and returns the index of the observation after it.
+  func writeGroup(isCutOff: Bool) throws -> Int {
     let isLeftRunning =
       isCutOff && isAwaitingCallbacks
-      && observations.nextStep(after: episode.range.upperBound - 1, limit: 1) { _, _ in true } == nil
-    let range = episode.range.lowerBound..<(isLeftRunning ? observations.count : endOfEpisode())
+      && observations.nextPhase(after: group.range.upperBound - 1, limit: 1) { _, _ in true } == nil
+    let range = group.range.lowerBound..<(isLeftRunning ? observations.count : endOfGroup())
     tree.writer.place = observations[range.lowerBound].place
     try tree.forgetAllButFrontIfTooLarge()
     screens.removeAll(keepingCapacity: true)
-    for _ in episode.legs { screens.append(nil) }
-    let route = try Router(tree: tree, observations: observations, episode: episode).route(screens: &screens)
+    for _ in group.members { screens.append(nil) }
+    let route = try TransitionClassifier(tree: tree, observations: observations, group: group).route(screens: &screens)
     try findCompanions()
     let move = try plan(route, range: range)
     let isAnimated = isAnimated
@@ -19,7 +19,7 @@ extension TransitionInference {
     let id = try move.map { try tree.begin($0, animated: isAnimated, interactive: isInteractive($0)) }
     for index in range {
       tree.writer.place = observations[index].place
-      if let id, index == episode.rollbackStart {
+      if let id, index == group.rollbackStart {
         try tree.writer.write(.transitionRelease(id: id, cancelled: true), inferred: .everything)
       }
       if let call = observations[index].barCall {
@@ -28,42 +28,45 @@ extension TransitionInference {
         try write(observations[index], of: screen(at: index, during: move))
       }
     }
-    for (leg, screen) in zip(episode.legs, screens) where leg.isArriving {
+    for (member, screen) in zip(group.members, screens) where member.isArriving {
       screen?.isAway = false
-      if !loaded.isEmpty { loaded.removeAll(where: leg.key.matches) }
+      if !loaded.isEmpty { loaded.removeAll(where: member.key.matches) }
     }
     if isLeftRunning, move != nil { return range.upperBound }
-    if let move, let id { try tree.end(move, id: id, cancelled: episode.rollbackStart != nil) }
+    if let move, let id { try tree.end(move, id: id, cancelled: group.rollbackStart != nil) }
     // The fold must not forget a screen while its transition runs.
     for index in range where observations[index].callback == .deinit { try write(observations[index], of: nil) }
     return range.upperBound
   }
 
   /// In a log with no `did` callbacks, the calls made in the last `will` still belong to the transition.
-  private func endOfEpisode() -> Int {
-    var end = episode.range.upperBound
-    guard observations.step(at: end - 1)?.isWill == true else { return end }
+  private func endOfGroup() -> Int {
+    var end = group.range.upperBound
+    guard observations.phase(at: end - 1)?.isWill == true else { return end }
     while end < observations.count, observations[end].barCall != nil, observations[end].during != nil { end += 1 }
     return end
   }
 
   /// Screens that arrive along with the principal one are its children.
   private func findCompanions() throws {
-    guard episode.legs.count > 1 else { return }
-    let host = episode.legs.indices.first { episode.legs[$0].isArriving && screens[$0] != nil }.flatMap { screens[$0] }
-    for index in episode.legs.indices where screens[index] == nil {
-      let leg = episode.legs[index]
+    guard group.members.count > 1 else { return }
+    let host = group.members.indices.first { group.members[$0].isArriving && screens[$0] != nil }.flatMap {
+      screens[$0]
+    }
+    for index in group.members.indices where screens[index] == nil {
+      let member = group.members[index]
       screens[index] =
-        leg.isFresh ? nil : host?.root.first(where: { leg.isArriving && $0.key.matches(leg.key) }) ?? tree.find(leg.key)
-      guard screens[index] == nil, leg.isArriving, let host else { continue }
-      let child = try tree.newScreen(leg.key)
+        member.isFresh
+        ? nil : host?.root.first(where: { member.isArriving && $0.key.matches(member.key) }) ?? tree.find(member.key)
+      guard screens[index] == nil, member.isArriving, let host else { continue }
+      let child = try tree.newScreen(member.key)
       try tree.embed(child, in: host)
       screens[index] = child
     }
   }
 
-  /// Makes the stacks that the episode's bar calls need, since the tree must stand still while a transition runs.
-  private func plan(_ route: Router.Route, range: Range<Int>) throws -> Move? {
+  /// Makes the stacks that the group's bar calls need, since the tree must stand still while a transition runs.
+  private func plan(_ route: TransitionClassifier.Route, range: Range<Int>) throws -> InferredMove? {
     let isPush = if case .forward(.stack, _, _) = route { true } else { false }
     let isBack = if case .back = route { true } else { false }
     for index in range where observations[index].barCall != nil {
@@ -87,42 +90,42 @@ extension TransitionInference {
     }
   }
 
-  private func isNewcomer(_ screen: Screen, in route: Router.Route) -> Bool {
+  private func isNewcomer(_ screen: InferredScreen, in route: TransitionClassifier.Route) -> Bool {
     if case .forward(_, let newcomer, _) = route { newcomer.root == screen.root } else { false }
   }
 
-  private func screen(at index: Int, during move: Move?) -> Screen? {
+  private func screen(at index: Int, during move: InferredMove?) -> InferredScreen? {
     let observation = observations[index]
     if observation.callback == .willShow || observation.callback == .didShow { return move?.to?.visible }
-    let leg = episode.range.contains(index) ? episode.legIndices[index - episode.range.lowerBound] : nil
-    return (leg ?? episode.leg(observation.key, isArriving: true)).flatMap { screens[$0] }
+    let member = group.range.contains(index) ? group.memberIndices[index - group.range.lowerBound] : nil
+    return (member ?? group.member(observation.key, isArriving: true)).flatMap { screens[$0] }
   }
 
   /// Where two screens have one name, the callback tells which of them made a bar call.
-  func caller(at index: Int) -> Screen? {
+  func caller(at index: Int) -> InferredScreen? {
     let call = observations[index]
     let isDisappearing = call.during == .viewWillDisappear || call.during == .viewDidDisappear
-    let isArriving = isDisappearing == (index >= episode.rollbackStart ?? .max)
-    let leg = episode.leg(call.key, isArriving: isArriving) ?? episode.leg(call.key, isArriving: !isArriving)
-    return leg.flatMap { screens[$0] } ?? tree.find(call.key)
+    let isArriving = isDisappearing == (index >= group.rollbackStart ?? .max)
+    let member = group.member(call.key, isArriving: isArriving) ?? group.member(call.key, isArriving: !isArriving)
+    return member.flatMap { screens[$0] } ?? tree.find(call.key)
   }
 
   private var isAnimated: Bool {
-    observations[episode.firstStep].animated
-      ?? (episode.rollbackStart != nil
-        || episode.milliseconds(in: observations).map { $0 > Router.longestUnanimated } ?? true)
+    observations[group.firstPhaseIndex].animated
+      ?? (group.rollbackStart != nil
+        || group.milliseconds(in: observations).map { $0 > TransitionClassifier.longestUnanimated } ?? true)
   }
 
   /// Only a finger cancels a transition, or makes the way back last twice as long as UIKit's animation.
-  private func isInteractive(_ move: Move) -> Bool {
-    guard episode.rollbackStart == nil else { return true }
-    guard move.kind == .pop || move.kind == .dismiss, let end = episode.firstDid else { return false }
-    return !observations[end].place.isWithin(milliseconds: 1100, of: observations[episode.firstStep].place)
+  private func isInteractive(_ move: InferredMove) -> Bool {
+    guard group.rollbackStart == nil else { return true }
+    guard move.kind == .pop || move.kind == .dismiss, let end = group.firstDid else { return false }
+    return !observations[end].place.isWithin(milliseconds: 1100, of: observations[group.firstPhaseIndex].place)
   }
 
   private var isAwaitingCallbacks: Bool {
-    if episode.rollbackStart != nil { return episode.has(arriving: false) && !episode.has(arriving: false, .undone) }
-    if episode.has(arriving: true) { return observations.logs(.didAppear) && !episode.has(arriving: true, .done) }
-    return observations.logsDids && episode.has(arriving: false, .begun)
+    if group.rollbackStart != nil { return group.has(arriving: false) && !group.has(arriving: false, .undone) }
+    if group.has(arriving: true) { return observations.logs(.didAppear) && !group.has(arriving: true, .done) }
+    return observations.logsDids && group.has(arriving: false, .begun)
   }
 }

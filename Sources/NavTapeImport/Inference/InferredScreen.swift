@@ -1,16 +1,16 @@
 import NavTapeEvents
 
 /// A controller that a log has shown or implied. When it leaves the tree, a later one of its class takes over its id.
-typealias Screen = Arena<ScreenFields>.Handle
+typealias InferredScreen = Arena<InferredScreenFields>.Handle
 
-struct ScreenFields {
+struct InferredScreenFields {
   var id: String
   var key: ScreenKey
   var kind: ControllerKind = .plain
-  var parent: Screen?
-  var children: [Screen] = []
+  var parent: InferredScreen?
+  var children: [InferredScreen] = []
   /// In any container but a stack, the child that covers it.
-  var selected: Screen?
+  var selected: InferredScreen?
   /// For the window's root 0, and for a presented controller the number of those beneath it.
   var layer: Int?
   var style: PresentationStyle = .fullScreen
@@ -29,29 +29,29 @@ struct ScreenFields {
   var isRecent: Bool = false
 }
 
-extension Screen {
-  var root: Screen { self.parent?.root ?? self }
-  var shownChild: Screen? {
+extension InferredScreen {
+  var root: InferredScreen { self.parent?.root ?? self }
+  var shownChild: InferredScreen? {
     self.children.isEmpty ? nil : self.selected ?? (self.kind == .navigation ? self.children.last : nil)
   }
   /// The screen that this one shows, down through its containers.
-  var visible: Screen { shownChild?.visible ?? self }
+  var visible: InferredScreen { shownChild?.visible ?? self }
   /// A child that is only a part of its parent's screen.
   var isEmbedded: Bool {
     self.parent.map { ($0.kind == .plain || $0.kind == .hosting) && $0.selected != self } ?? false
   }
 
   /// The child that is or holds `screen`.
-  func branch(to screen: Screen) -> Screen? {
+  func branch(to screen: InferredScreen) -> InferredScreen? {
     screen.parent == self ? screen : screen.parent.flatMap(branch)
   }
 
-  func nearestContainer(_ kind: ControllerKind) -> Screen? {
+  func nearestContainer(_ kind: ControllerKind) -> InferredScreen? {
     self.parent.flatMap { $0.kind == kind ? $0 : $0.nearestContainer(kind) }
   }
 
   /// Searches what is shown first, and then the way back.
-  func first(where isWanted: (Screen) -> Bool) -> Screen? {
+  func first(where isWanted: (InferredScreen) -> Bool) -> InferredScreen? {
     let shown = shownChild
     if let found = shown?.first(where: isWanted) { return found }
     if isWanted(self) { return self }

@@ -1,0 +1,55 @@
+import NavTapeEvents
+
+/// A kind of change to the app's code. `RemedyPlanner` turns it into edits of a scenario, where it is checked.
+package enum Remedy: Equatable, Sendable {
+  // The call that the finding blames
+  case removeCulprit
+  /// Removes one of the calls in the evidence, trying those of the screen that leaves first.
+  case removeOneCitedCall
+  case setCulpritAnimated(Bool)
+  /// For a call in `viewWillDisappear`.
+  case skipCulpritWhilePresenting
+  case skipCulpritOffScreen
+  /// The culprit's screen puts back the value that it found.
+  case undoCulprit(in: Callback)
+  /// The culprit gives its value to this property of the navigation bar too.
+  case copyCulprit(to: BarProperty)
+
+  // The screen in front
+  /// It asks for the value that it had when the user last saw it right.
+  case restateOnFront
+  case removeStandInBar
+
+  // The status bar
+  case answerInsteadOfSetting
+  case askForStatusBarUpdate
+  case letControllersDecide
+  /// The window of the controller that UIKit asks no longer fills the screen.
+  case shrinkWindow
+  case captureStatusBar
+  /// The container that UIKit asks names the child that shows.
+  case forwardStatusBarToChild
+
+  // Gestures and transitions
+  /// A delegate that allows the back swipe everywhere but on the root.
+  case guardBackGesture
+  case preferBackGestureToScrolling
+  case awaitTransitions
+}
+
+/// How a rule's findings are fixed in a scenario.
+struct Remedies: Sendable {
+  let choose: @Sendable (Finding) -> [Remedy]
+
+  /// A scenario cannot express the fix, so the rule's advice goes unchecked.
+  static let adviceOnly: Remedies = Remedies { _ in [] }
+
+  /// Each is tried until one holds. The first is the one that the rule's advice describes.
+  static func inOrder(_ first: Remedy, _ others: Remedy...) -> Remedies { Remedies { _ in [first] + others } }
+
+  static func byCause<Owner: Rule>(
+    of rule: Owner.Type, _ choose: @escaping @Sendable (Owner.Cause) -> [Remedy]
+  ) -> Remedies {
+    Remedies { finding in finding.cause(of: rule).map(choose) ?? [] }
+  }
+}
