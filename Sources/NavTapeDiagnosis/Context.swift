@@ -16,7 +16,6 @@ struct Context: Equatable, Sendable {
   }
 
   /// What the rules say of each scene as it is now.
-  @inline(never)
   func findingsAtRest() -> [Finding] {
     var found: [Finding] = []
     for index in state.scenes.indices where state.scenes[index].environment.role == .app {
@@ -58,7 +57,6 @@ struct RestingScene {
   }
 
   /// Each navigation controller above `front`, with its top screen.
-  @inline(__always)
   func forEachStack(_ body: (_ stack: Controller, _ top: Controller, _ bar: BarID) -> Finding?) -> [Finding] {
     var findings: [Finding] = []
     for index in chain.indices.dropLast() where chain[index].isStack {

@@ -4,7 +4,7 @@ import NavTapeState
 /// One event that a finding rests on, in words.
 package struct Evidence: Equatable, Sendable, Packable {
   package var seq: Int = 0
-  /// Nil when the fold has kept only the event's `seq`.
+  /// Nil when the state has kept only the event's `seq`.
   package var t: Time?
   /// Whose code did it, if anyone's: "ThirdScreen.viewWillDisappear".
   package var author: String?

@@ -18,6 +18,13 @@ package protocol EventSink: AnyObject {
   /// belongs to. A recording with no `id` is known by these pieces, so a file that has grown must give the same
   /// ones and then more. The last may be the start of a longer piece, where the file was cut inside a line.
   func acceptSource(_ text: ArraySlice<UInt8>) throws
+
+  /// From here on, U+FFFD may stand for bytes that were not valid text.
+  func noteReplacedBytes()
+}
+
+extension EventSink {
+  package func noteReplacedBytes() {}
 }
 
 /// Input that cannot be read. The caller adds the file's name.

@@ -9,8 +9,17 @@ final class ImportReport {
   var explanation: String?
   private var warnedTopics: Set<String> = []
   private var firstBadLine: ImportError?
+  private let sink: any EventSink
 
-  init(options: ImportOptions) { self.options = options }
+  init(options: ImportOptions, sink: any EventSink) {
+    self.options = options
+    self.sink = sink
+  }
+
+  func noteInvalidText(line: Int?) {
+    sink.noteReplacedBytes()
+    warn(about: "encoding", line: line, "bytes that are not valid text are read as \u{FFFD}; save the file as UTF-8")
+  }
 
   func ignore(_ text: ArraySlice<UInt8>, line: Int) {
     summary.ignoredLines += 1

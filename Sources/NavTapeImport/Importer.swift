@@ -6,8 +6,8 @@ package enum Importer {
   package static func read(
     _ source: any ByteSource, options: ImportOptions, into sink: any EventSink
   ) throws -> ImportSummary {
-    let report = ImportReport(options: options)
-    let lines = LineReader(try UTF8Source(source), report: report)
+    let report = ImportReport(options: options, sink: sink)
+    let lines = LineReader(try UTF8Source(source, report: report), report: report)
     let format = try options.format ?? FormatDetector.format(of: lines)
     report.summary.format = format
     switch format {

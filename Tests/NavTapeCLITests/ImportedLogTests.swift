@@ -62,6 +62,25 @@ import Testing
     }
   }
 
+  /// The first release stored and hashed a file as if its invalid bytes were not there.
+  @Test(arguments: [
+    "CaféVC viewWillAppear é\nCaféVC viewDidAppear\n",
+    #"{"type":"recording","app":"Café"}"# + "\n" + #"{"type":"mark","label":"Café"}"#,
+    #"{"type":"recording","id":"r"}"# + "\n" + #"{"type":"mark","label":"Café"}"#,
+  ])
+  func aFileWithInvalidBytesIsKnownAgain(text: String) async throws {
+    let latin1: [UInt8] = text.unicodeScalars.map { UInt8($0.value) }
+    try sandbox.write("stored.log", bytes: latin1.filter { $0 < 0x80 })
+    try sandbox.write("latin.log", bytes: latin1)
+    for (first, database) in [("stored.log", "old.sqlite"), ("latin.log", "new.sqlite")] {
+      try await sandbox.navtape("ingest", first, "--db", database)
+      let before = try await ask("recordings", database)
+      #expect(try await sandbox.navtape("ingest", "latin.log", "--db", database).status == 0)
+      #expect(try await ask("recordings", database) == before)
+      #expect(before["recordings"]?.array?.count == 1)
+    }
+  }
+
   @Test func aFewLinesShowAFlashOnAModal() async throws {
     let present = [
       "Inbox viewWillDisappear", bar(false), "Reply viewWillAppear", "500", "Reply viewDidAppear",

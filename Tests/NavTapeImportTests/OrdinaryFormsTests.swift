@@ -12,6 +12,10 @@ import Testing
     text.utf16.flatMap { isBigEndian ? [UInt8($0 >> 8), UInt8($0 & 255)] : [UInt8($0 & 255), UInt8($0 >> 8)] }
   }
 
+  static func utf32(_ text: String, shifts: [UInt32]) -> [UInt8] {
+    text.unicodeScalars.flatMap { scalar in shifts.map { UInt8(truncatingIfNeeded: scalar.value >> $0) } }
+  }
+
   static let prose = """
     # viewWillAppear bug 🐞
     Why do I get "Unbalanced calls to begin/end appearance transitions"?
@@ -26,7 +30,8 @@ import Testing
     "byte order mark": { Array("\u{FEFF}\($0)".utf8) },
     "UTF-16LE": { utf16("\u{FEFF}😀\r\n\($0)", isBigEndian: false) },
     "UTF-16BE": { utf16("\u{FEFF}\($0)", isBigEndian: true) },
-    "UTF-16 with no mark": { utf16($0, isBigEndian: false) },
+    "UTF-32LE": { utf32("\u{FEFF}😀\n\($0)", shifts: [0, 8, 16, 24]) },
+    "UTF-32BE": { utf32("\u{FEFF}\($0)", shifts: [24, 16, 8, 0]) },
     "CRLF": { Array($0.replacingAll("\n", with: "\r\n").utf8) },
     "CR": { Array($0.replacingAll("\n", with: "\r").utf8) },
     "blank lines": { eachLine($0) { "\n \t\n\($0)" } },
@@ -37,7 +42,6 @@ import Testing
     "indented": { eachLine($0) { "\t  \u{A0}\($0)" } },
     "trailing spaces": { eachLine($0) { "\($0)  \t\u{A0}" } },
     "colours": { eachLine($0) { "\u{1B}[1;32m\($0.replacingAll("Inbox", with: "\u{1B}[mInbox\u{1B}[33m"))\u{1B}[0m" } },
-    "an invalid byte": { $0.utf8.flatMap { $0 == 0x0A ? [0xFF, $0] : $0 == 0x62 ? [$0, 0xC3] : [$0] } },
   ]
 
   @Test(arguments: Sample.all)
@@ -89,9 +93,31 @@ import Testing
     #expect(imported.summary.ignoredLines == 2)
   }
 
-  @Test func invalidBytesAreNeverDroppedSilently() throws {
-    let imported = try Imported(bytes: Array("noise\nCaf".utf8) + [0xE9] + " viewDidAppear".utf8)
+  private func classes(in imported: Imported) -> [String] {
+    imported.events.compactMap { if case .controller(let change) = $0.payload { change.className.value } else { nil } }
+  }
+
+  @Test(arguments: ["CaféVC viewDidAppear", "<CaféVC: 0x1f00> viewDidAppear", "-[CaféVC viewDidAppear:]"])
+  func anInvalidByteIsReplacedAndStaysInItsName(line: String) throws {
+    let latin1: [UInt8] = "noise\n\(line)".unicodeScalars.map { UInt8($0.value) }
+    let imported = try Imported(bytes: latin1)
+    #expect(classes(in: imported) == ["Caf\u{FFFD}VC"])
     #expect(imported.summary.warnings.map(\.line) == [2])
+  }
+
+  @Test(arguments: [1, 3, 4096])
+  func surrogatePairsSurviveAndHalvesAreReplaced(pieceSize: Int) throws {
+    let start = Self.utf16("\u{FEFF}𠮷VC viewDidLoad\nCaf", isBigEndian: true)
+    let end = Self.utf16("VC viewDidLoad", isBigEndian: true)
+    let imported = try Imported(bytes: start + [0xD8, 0x00] + end, pieceSize: pieceSize)
+    #expect(classes(in: imported) == ["𠮷VC", "Caf\u{FFFD}VC"])
+    #expect(imported.summary.warnings.count == 1)
+  }
+
+  @Test func zeroBytesAreLeftOutWithAWarning() throws {
+    let imported = try Imported(bytes: Self.utf16("HomeVC viewDidAppear", isBigEndian: false))
+    #expect(classes(in: imported) == ["HomeVC"])
+    #expect(imported.summary.warnings.map { $0.cause.contains("UTF-16") } == [true])
   }
 
   @Test(

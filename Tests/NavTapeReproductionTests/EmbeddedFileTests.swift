@@ -1,3 +1,4 @@
+import NavTapeEvents
 import NavTapeTestSupport
 import Testing
 
@@ -7,6 +8,14 @@ import Testing
   @Test func theGeneratedFilesAreUpToDate() async throws {
     let outcome = try await Sandbox().run([Sandbox.projectRoot.path + "/Scripts/embed", "--check"])
     #expect(outcome.status == 0, "\(outcome.errors)")
+  }
+
+  /// U+0600 and the "<" after it are one `Character`.
+  @Test func noTextClosesTheReplaysData() {
+    let events = [Event(seq: 1, t: .zero, .mark(label: "\u{600}</script>"))]
+    let page = Array(Replay(ExportFilms(events, reproduction: nil)).html.utf8)
+    #expect(page.ranges(of: Array("</script>".utf8)).count == 2)
+    #expect(page.ranges(of: Array(#"\u003c/script>"#.utf8)).count == 1)
   }
 
   @Test func aValueThatHoldsASlotStaysText() {

@@ -36,7 +36,6 @@ struct SavedBarsFields: Equatable, Sendable, Packable {
 }
 
 extension SavedBars {
-  @inline(__always)
   init?(sceneIndex: Int, in state: State, before event: Event) {
     let scene = state.scenes[sceneIndex]
     guard let front = scene.front else { return nil }

@@ -34,7 +34,8 @@ struct Replay {
       "views": views, "texts": texts.values, "tables": tables.values, "lanes": Caption.Lane.allCases.map(\.rawValue),
     ])
     // No "<" is left, so nothing in the data can close its element or open a comment.
-    let json: String = data.compactText.replacing("<", with: "\\u003c")
+    // By bytes, since "<" can be part of a longer `Character`.
+    let json = String(decoding: Array(data.compactText.utf8).replacing("<".utf8, with: "\\u003c".utf8), as: UTF8.self)
     return ReplayFiles.replayHtml.fillingSlots(with: [
       "title": films.title.xml, "environment": films.environment.xml, "stepsAndFix": stepsAndFix,
       "definitions": Sprite.definitions(sprites.values.enumerated()),

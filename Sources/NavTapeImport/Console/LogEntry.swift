@@ -11,7 +11,6 @@ struct LogEntry {
   var hasPrefix: Bool { time != nil || processID != nil || format != .console }
 
   /// Takes any console's prefix off `line`.
-  @inline(__always)
   static func read(_ line: Bytes) -> LogEntry {
     // Pastes come in comments, lists and quotes, and loggers put the time in brackets.
     let start = line[0].isDigit ? line : line.drop { $0.isAny(of: "/*-[\"'` \t") }
@@ -25,7 +24,6 @@ struct LogEntry {
   }
 
   /// `App[pid:thread] message`
-  @inline(__always)
   private static func nsLog(_ text: Bytes) -> LogEntry? {
     guard let bracket = text.prefix(160).firstIndex(of: 0x5B), bracket > 0 else { return nil }
     let digits = text.dropFirst(bracket + 1).prefix { $0.isDigit }
@@ -42,7 +40,6 @@ struct LogEntry {
   }
 
   /// `Df App[pid:thread] (Library) [subsystem:category] message`
-  @inline(__always)
   private static func unifiedCompact(_ text: Bytes) -> LogEntry? {
     let isType =
       (text[1] == " " && text[0].isAny(of: "IEFA") && text[2] == " ") || text.hasPrefix("Df ") || text.hasPrefix("Db ")
@@ -50,7 +47,6 @@ struct LogEntry {
   }
 
   /// `0xthread Type 0xactivity pid ttl App: (Library) [subsystem:category] message`. Early versions have no ttl.
-  @inline(__always)
   private static func unifiedDefault(_ text: Bytes) -> LogEntry? {
     guard text.hasPrefix("0x"), case let activity = text.afterWord.afterWord, activity.hasPrefix("0x"),
       case let numbers = activity.afterWord, let id = numbers.leadingNumber
@@ -93,7 +89,6 @@ struct LogEntry {
       processID: field("PID: ").leadingNumber, category: field("Category: "), message: message)
   }
 
-  @inline(__always)
   static func isXcodeMetadata(_ line: Bytes) -> Bool {
     guard line[0] == "T" else { return false }
     return line.hasPrefix("Type: ") && line.contains(" | ") || line.hasPrefix("Timestamp: ") && line[11].isDigit

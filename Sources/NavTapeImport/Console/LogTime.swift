@@ -13,7 +13,6 @@ struct LogTime {
   var isPrecise: Bool = false
 
   /// Reads the time that `text` starts with.
-  @inline(__always)
   static func read(_ text: Bytes) -> (time: LogTime, rest: Bytes)? {
     var time = LogTime()
     guard var rest = time.readClock(time.readDate(text)) else { return nil }
@@ -22,7 +21,6 @@ struct LogTime {
     return (time, rest)
   }
 
-  @inline(__always)
   private mutating func readDate(_ text: Bytes) -> Bytes {
     var rest = text
     if text[4].isAny(of: "-/."), let year = text.number(at: 0, length: 4) {
@@ -45,7 +43,6 @@ struct LogTime {
     return text.afterWord.afterWord
   }
 
-  @inline(__always)
   private mutating func readClock(_ text: Bytes) -> Bytes? {
     let width = text[1] == ":" ? 1 : 2
     guard text[width] == ":", text[width + 3] == ":", let hour = text.number(at: 0, length: width), hour < 24,
@@ -63,7 +60,6 @@ struct LogTime {
     return rest.dropFirst(digits.count + 1)
   }
 
-  @inline(__always)
   private mutating func readHalfOfDay(_ text: Bytes) -> Bytes {
     let word = text.dropFirst()
     guard word[1] == "M", word[0].isAny(of: "AP"), word[2].isAny(of: " ]\t") else { return text }
@@ -72,7 +68,6 @@ struct LogTime {
     return word.dropFirst(2)
   }
 
-  @inline(__always)
   private mutating func readZone(_ text: Bytes) -> Bytes {
     if text[0] == "Z" {
       utcOffset = 0

@@ -22,7 +22,6 @@ final class MessageParser {
   let names: NameTable = NameTable()
   private var recent: RecentMessages = RecentMessages()
 
-  @inline(__always)
   func parse(_ text: Bytes) -> Message? {
     let key = RecentMessages.Key(text)
     if let message = recent.message(for: key) { return .app(message) }
@@ -116,7 +115,6 @@ final class MessageParser {
   }
 
   /// Four letters as `keywords` holds them. The compiler folds this to a constant.
-  @inline(__always)
   private static func key(_ letters: StaticString) -> UInt32 {
     let letters = Bytes(letters)
     return (UInt32(letters[0]) << 24 | UInt32(letters[1]) << 16 | UInt32(letters[2]) << 8 | UInt32(letters[3]))

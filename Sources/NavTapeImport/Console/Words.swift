@@ -33,35 +33,22 @@ struct Words: Sequence, IteratorProtocol {
   }
 
   /// 0 for what is no part of a word.
-  @inline(__always)
   private func letterWidth(at index: Int) -> Int {
     let byte = text[index]
     if byte < 0x80 { return byte.isLetter || byte.isDigit || byte == "_" || byte == "$" ? 1 : 0 }
     guard let (scalar, width) = text.character(at: index), !scalar.properties.isVariationSelector else { return 0 }
+    // Splitting a name where a letter was lost would make another name of it.
+    if scalar == "\u{FFFD}" { return width }
     return scalar.properties.isXIDContinue && !scalar.properties.isEmoji ? width : 0
   }
 }
 
-/// A fixed set of words of up to 16 bytes, compared without regard to case.
+/// A fixed set of words, compared without regard to case.
 struct WordSet {
-  private struct Packed: Equatable {
-    var start: UInt64
-    var end: UInt64
+  private let words: Set<String>
 
-    init(_ word: Bytes) {
-      let lowercase: UInt64 = 0x2020_2020_2020_2020
-      (start, end) = (word.word(at: 0) | lowercase, word.word(at: 8) | lowercase)
-    }
-  }
+  /// `list` is in lower case.
+  init(_ list: String) { words = Set(list.split(whereSeparator: \.isWhitespace).map(String.init)) }
 
-  /// By length.
-  private var words: [[Packed]] = Array(repeating: [], count: 17)
-
-  init(_ list: String) {
-    for word in list.split(whereSeparator: \.isWhitespace) {
-      String(word).withBytes { words[$0.count].append(Packed($0)) }
-    }
-  }
-
-  func contains(_ word: Bytes) -> Bool { word.count < words.count && words[word.count].contains(Packed(word)) }
+  func contains(_ word: Bytes) -> Bool { words.contains(word.string.lowercased()) }
 }

@@ -22,7 +22,7 @@ struct InferredScreenFields {
   var isAway: Bool = false
   /// For a stack, the value of `hidden` that was last asked for.
   var isBarHidden: Bool?
-  /// The fold knows its id.
+  /// An event has declared its id.
   var isDeclared: Bool = false
   var isSpare: Bool = false
   /// It is among the pool's recently released screens.

@@ -42,7 +42,7 @@ enum ScreenRole: Equatable {
     let stem =
       ["ViewController", "Controller", "VC"].first(where: name.hasSuffix).map { name.dropLast($0.count) } ?? ""
     let isSystemOwned = name.hasPrefix("UI") || name.hasPrefix("_UI") || name.hasPrefix("TUI")
-    if isSystemOwned, Self.keyboardWords.contains(where: name.includes) {
+    if isSystemOwned, Self.keyboardWords.contains(where: { name.contains($0) }) {
       self = .keyboard
     } else if stem.hasSuffix("Navigation") || stem.hasSuffix("Nav") || stem.hasSuffix("Navi") {
       self = .container(.navigation)

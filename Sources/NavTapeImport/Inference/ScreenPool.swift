@@ -2,7 +2,7 @@ import NavTapeEvents
 
 /// Hands out screens, and takes back those that have left, so that a long log needs few ids.
 final class ScreenPool {
-  /// The fold's snapshots grow with the ids that it knows, so it is told to forget all but this many that have left.
+  /// Snapshots grow with the live ids, so all but this many of the screens that have left get a `deinit` event.
   private static let recentLimit: Int = 256
 
   private(set) var countInUse: Int = 0

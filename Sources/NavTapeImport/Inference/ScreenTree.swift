@@ -1,6 +1,6 @@
 import NavTapeEvents
 
-/// The controller tree that a log implies. Each change is also written as events, so the fold builds the same tree.
+/// The controller tree that a log implies. Each change is also written as events, so that `State` builds the same tree.
 final class ScreenTree {
   /// A log that leaves out every return would make the tree grow without end.
   private static let sizeLimit: Int = 200

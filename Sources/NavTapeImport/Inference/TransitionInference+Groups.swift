@@ -34,7 +34,7 @@ extension TransitionInference {
     }
     if isLeftRunning, move != nil { return range.upperBound }
     if let move, let id { try tree.end(move, id: id, cancelled: group.rollbackStart != nil) }
-    // The fold must not forget a screen while its transition runs.
+    // A screen's `deinit` must not come while its transition runs.
     for index in range where observations[index].callback == .deinit { try write(observations[index], of: nil) }
     return range.upperBound
   }

@@ -1,47 +1,37 @@
 import NavTapeEvents
 
 extension Bytes {
-  @inline(__always)
   func dropLast(_ length: Int = 1) -> Bytes { prefix(count &- length) }
 
-  @inline(__always)
   func prefix(while isIncluded: (UInt8) -> Bool) -> Bytes {
     var end = 0
     while end < count, isIncluded(self[end]) { end &+= 1 }
     return prefix(end)
   }
 
-  @inline(__always)
   func drop(while isDropped: (UInt8) -> Bool) -> Bytes { dropFirst(prefix(while: isDropped).count) }
 
-  @inline(__always)
   func dropLast(while isDropped: (UInt8) -> Bool) -> Bytes {
     var end = count
     while end > 0, isDropped(self[end &- 1]) { end &-= 1 }
     return prefix(end)
   }
 
-  @inline(__always)
   func suffix(while isIncluded: (UInt8) -> Bool) -> Bytes { dropFirst(dropLast(while: isIncluded).count) }
 
-  @inline(__always)
   var afterSpaces: Bytes { drop { $0.isSpace } }
   var trimmed: Bytes { afterSpaces.dropLast { $0.isSpace } }
 
   /// The text after this word and the spaces that follow it.
-  @inline(__always)
   var afterWord: Bytes { drop { !$0.isSpace }.afterSpaces }
 
-  @inline(__always)
   func hasPrefix(_ literal: StaticString) -> Bool { prefix(literal.utf8CodeUnitCount).equals(Bytes(literal)) }
 
-  @inline(__always)
   func hasSuffix(_ literal: StaticString) -> Bool {
     dropFirst(count &- literal.utf8CodeUnitCount).equals(Bytes(literal))
   }
 
   /// Whether `lowercase` stands at `index`, in any case.
-  @inline(__always)
   func spells(_ lowercase: StaticString, at index: Int = 0) -> Bool {
     let word = Bytes(lowercase)
     for offset in 0..<word.count where self[index &+ offset].lowercased != word[offset] { return false }
@@ -66,7 +56,6 @@ extension Bytes {
   func upTo(_ literal: StaticString) -> Bytes { prefix(find(literal) ?? count) }
 
   /// The value of exactly `length` digits at `index`.
-  @inline(__always)
   func number(at index: Int, length: Int) -> Int? {
     guard length > 0, length <= 18 else { return nil }
     var value = 0
@@ -78,7 +67,6 @@ extension Bytes {
   }
 
   /// The value of the digits that the text starts with.
-  @inline(__always)
   var leadingNumber: Int? { number(at: 0, length: prefix { $0.isDigit }.count) }
 
   /// The value of the hexadecimal digits that the text starts with, and the text after them.
@@ -104,23 +92,20 @@ extension Bytes {
 }
 
 extension UInt8 {
-  @inline(__always) var isSpace: Bool { self == 0x20 || self == 0x09 }
-  @inline(__always) var isUppercase: Bool { self &- 0x41 < 26 }
-  @inline(__always) var isLowercase: Bool { self &- 0x61 < 26 }
-  @inline(__always) var isLetter: Bool { (self | 0x20).isLowercase }
-  @inline(__always) var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
+  var isSpace: Bool { self == 0x20 || self == 0x09 }
+  var isUppercase: Bool { self &- 0x41 < 26 }
+  var isLowercase: Bool { self &- 0x61 < 26 }
+  var isLetter: Bool { (self | 0x20).isLowercase }
+  var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
-  @inline(__always)
   func isAny(of characters: StaticString) -> Bool {
     let characters = Bytes(characters)
     for index in 0..<characters.count where characters[index] == self { return true }
     return false
   }
 
-  @inline(__always)
   static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
 
-  @inline(__always)
   static func != (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) != character.value }
 }
 

@@ -28,39 +28,38 @@ struct Bytes {
   var array: [UInt8] { Array(buffer) }
   private var buffer: UnsafeBufferPointer<UInt8> { UnsafeBufferPointer(start: base, count: count) }
 
-  @inline(__always)
   subscript(index: Int) -> UInt8 { UInt(bitPattern: index) < UInt(bitPattern: count) ? base[index] : 0 }
 
-  @inline(__always)
   func dropFirst(_ length: Int = 1) -> Bytes {
     let length = min(max(length, 0), count)
     return Bytes(base: base + length, count: count &- length)
   }
 
-  @inline(__always)
   func prefix(_ length: Int) -> Bytes { Bytes(base: base, count: min(max(length, 0), count)) }
 
   func append(to bytes: inout [UInt8]) { bytes.append(contentsOf: buffer) }
 
-  @inline(__always)
   func firstIndex(of byte: UInt8) -> Int? {
     memchr(base, Int32(byte), count).map { UnsafeRawPointer($0) - UnsafeRawPointer(base) }
   }
 
-  @inline(__always)
   func equals(_ other: Bytes) -> Bool { count == other.count && memcmp(base, other.base, count) == 0 }
 
-  @inline(__always)
   func equals(_ bytes: [UInt8]) -> Bool { count == bytes.count && stands(in: bytes, at: 0) }
 
-  @inline(__always)
   func stands(in bytes: [UInt8], at start: Int) -> Bool {
     guard start >= 0, count <= bytes.count &- start else { return false }
     return bytes.withUnsafeBufferPointer { $0.baseAddress.map { memcmp(base, $0 + start, count) == 0 } ?? true }
   }
 
+  /// Nil where no character starts.
+  func character(at index: Int) -> (scalar: Unicode.Scalar, width: Int)? {
+    var (decoder, bytes) = (UTF8(), dropFirst(index).buffer.makeIterator())
+    guard case .scalarValue(let scalar) = decoder.decode(&bytes) else { return nil }
+    return (scalar, UTF8.width(scalar))
+  }
+
   /// Eight bytes from `index` on, the first lowest, padded with zeros.
-  @inline(__always)
   func word(at index: Int) -> UInt64 {
     if index >= 0, index <= count &- 8 {
       return UInt64(littleEndian: UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self))
@@ -78,7 +77,6 @@ struct Bytes {
 }
 
 extension ArraySlice<UInt8> {
-  @inline(__always)
   func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     try withUnsafeBufferPointer { try body($0.baseAddress.map { Bytes(base: $0, count: count) } ?? .empty) }
   }

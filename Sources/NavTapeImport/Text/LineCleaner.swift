@@ -5,11 +5,9 @@ enum LineCleaner {
   }
 
   /// For a plain line. False for an empty one.
-  @inline(__always)
   static func needsNoTrimming(_ line: Bytes) -> Bool { line[0] > 0x20 && line[0] != ">" && line.last > 0x20 }
 
   /// Without indentation, Markdown's quote marks, byte order marks and trailing spaces.
-  @inline(__always)
   static func trimmed(_ line: ArraySlice<UInt8>, keepingEnd: Bool = false) -> ArraySlice<UInt8> {
     let (leading, trailing): (Int, Int) = line.withBytes { text in
       var rest = text
@@ -21,25 +19,20 @@ enum LineCleaner {
     return leading == 0 && trailing == 0 ? line : line[line.startIndex + leading..<line.endIndex - trailing]
   }
 
-  /// Without colour codes, zero bytes and bytes that are not UTF-8.
-  static func repaired(_ text: Bytes) -> (text: [UInt8], hadInvalidBytes: Bool) {
+  /// Without a terminal's colour codes and zero bytes.
+  static func withoutControlCodes(_ text: Bytes) -> [UInt8] {
     var result: [UInt8] = []
-    result.reserveCapacity(text.count)
-    var hadInvalidBytes = false
     var rest = text
     while !rest.isEmpty {
-      var end = 0
-      while rest[end] != 0, rest[end] != 0x1B, let character = rest.character(at: end) { end += character.width }
+      let end: Int = rest.prefix { $0 != 0 && $0 != 0x1B }.count
       rest.prefix(end).append(to: &result)
-      hadInvalidBytes = hadInvalidBytes || rest[end] >= 0x80
       rest = rest[end] == 0x1B ? afterEscapeSequence(rest.dropFirst(end + 1)) : rest.dropFirst(end + 1)
     }
-    return (result, hadInvalidBytes)
+    return result
   }
 
   /// With plain spaces and angle brackets for those that a copy from a web page has. Nil if the line has none.
   /// JSON in the line keeps its own.
-  @inline(__always)
   static func withoutWebPageText(_ text: Bytes) -> [UInt8]? {
     if text.isASCII, text.firstIndex(of: 0x26) == nil { return nil }
     var result: [UInt8] = []
@@ -73,34 +66,14 @@ enum LineCleaner {
     return end[0].isLetter ? end.dropFirst() : text
   }
 
-  @inline(__always)
   private static func spaceWidth(startOf text: Bytes) -> Int {
     if text[0] < 0x80 { return text[0].isSpace || text[0] == 0x0C || text[0] == 0x1A ? 1 : 0 }
     guard let (scalar, width) = text.character(at: 0) else { return 0 }
     return scalar.properties.isWhitespace || scalar == "\u{FEFF}" || scalar == "\u{200B}" ? width : 0
   }
 
-  @inline(__always)
   private static func spaceWidth(endOf text: Bytes) -> Int {
     let width = text.last < 0x80 ? 1 : text.suffix { $0 & 0xC0 == 0x80 }.count + 1
     return spaceWidth(startOf: text.dropFirst(text.count - width))
-  }
-}
-
-extension Bytes {
-  /// Nil where the bytes are not UTF-8.
-  @inline(__always)
-  func character(at index: Int) -> (scalar: Unicode.Scalar, width: Int)? {
-    let lead = self[index]
-    if lead < 0x80 { return (Unicode.Scalar(lead), 1) }
-    let width = (~lead).leadingZeroBitCount
-    guard width >= 2, width <= 4 else { return nil }
-    var value = UInt32(lead) & (0x7F >> width)
-    for offset in 1..<width {
-      guard self[index + offset] & 0xC0 == 0x80 else { return nil }
-      value = value << 6 | UInt32(self[index + offset] & 0x3F)
-    }
-    guard let scalar = Unicode.Scalar(value), UTF8.width(scalar) == width else { return nil }
-    return (scalar, width)
   }
 }

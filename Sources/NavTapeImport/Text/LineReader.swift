@@ -19,7 +19,7 @@ final class LineReader {
   private let report: ImportReport
   private var chunk: ArraySlice<UInt8> = []
   private var position: Int = 0
-  /// The chunk is ASCII with no escape or zero byte, so its lines need no repair.
+  /// The chunk is ASCII with no escape or zero byte, so its lines are valid as they are.
   private var chunkIsPlain: Bool = true
   /// The start of a line that an earlier chunk left open.
   private var carried: [UInt8] = []
@@ -36,7 +36,6 @@ final class LineReader {
 
   func putBack(_ lines: [Line]) { returned += lines.reversed() }
 
-  @inline(__always)
   func next() throws -> Line? {
     guard let length = lengthOfCleanLine() else { return try nextOfAnyKind() }
     defer { pass(cleanLineOf: length) }
@@ -60,7 +59,6 @@ final class LineReader {
 
   /// A quick way through the lines that need no cleaning. It stops before the first other one, or the first for
   /// which `take` returns false.
-  @inline(__always)
   func readCleanLines(while take: (_ text: ArraySlice<UInt8>, _ number: Int) throws -> Bool) rethrows {
     let chunk = chunk
     while let length = lengthOfCleanLine(), try take(chunk[position..<position + length], number) {
@@ -68,7 +66,6 @@ final class LineReader {
     }
   }
 
-  @inline(__always)
   private func lengthOfCleanLine() -> Int? {
     guard returned.isEmpty, carried.isEmpty, chunkIsPlain, !isInsideLongLine else { return nil }
     return chunk.withBytes { chunk in
@@ -77,12 +74,10 @@ final class LineReader {
     }
   }
 
-  @inline(__always)
   private func pass(cleanLineOf length: Int) {
     (position, number, isBlankSoFar) = (position + length + 1, number + 1, false)
   }
 
-  @inline(__always)
   private func nextRawLine() throws -> Line? {
     while true {
       let start = position
@@ -98,9 +93,8 @@ final class LineReader {
     }
   }
 
-  @inline(__always)
   private func line(_ text: ArraySlice<UInt8>, isPlain: Bool) -> Line {
-    let line = Line(text: isPlain ? text : repaired(text), number: number, isContinuation: isInsideLongLine)
+    let line = Line(text: isPlain ? text : decoded(text), number: number, isContinuation: isInsideLongLine)
     number += 1
     isInsideLongLine = false
     return line
@@ -112,7 +106,7 @@ final class LineReader {
     let end: Int = text.suffix(4).lastIndex { !UTF8.isContinuation($0) } ?? text.endIndex - 1
     carried = Array(text[end...])
     defer { isInsideLongLine = true }
-    return Line(text: repaired(text[..<end]), number: number, isContinuation: isInsideLongLine, isContinued: true)
+    return Line(text: decoded(text[..<end]), number: number, isContinuation: isInsideLongLine, isContinued: true)
   }
 
   private func takeCarried() -> ArraySlice<UInt8> {
@@ -120,13 +114,14 @@ final class LineReader {
     return carried[...]
   }
 
-  private func repaired(_ text: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+  private func decoded(_ text: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
     if text.withBytes(LineCleaner.isPlain) { return text }
-    let (repaired, hadInvalidBytes) = text.withBytes(LineCleaner.repaired)
-    if hadInvalidBytes {
-      report.warn(about: "encoding", line: number, "bytes that are not UTF-8 were left out, here and wherever else")
+    let valid = ArraySlice(String(decoding: text, as: UTF8.self).utf8)
+    if valid != text { report.noteInvalidText(line: number) }
+    if valid.contains(0) {
+      report.warn(about: "zero", line: number, "zero bytes are left out; if the file is UTF-16, save it as UTF-8")
     }
-    return repaired[...]
+    return valid.withBytes(LineCleaner.withoutControlCodes)[...]
   }
 
   private func readChunk() throws -> Bool {

@@ -1,4 +1,4 @@
-/// An input's bytes as UTF-8, whichever Unicode encoding it was saved in. It refuses files that are not text.
+/// An input's bytes, transcoded to UTF-8 if it starts with the mark of UTF-16 or UTF-32. It refuses archives.
 final class UTF8Source {
   private struct WideEncoding {
     var unitSize: Int
@@ -6,11 +6,13 @@ final class UTF8Source {
   }
 
   private let source: any ByteSource
+  private let report: ImportReport
   private var encoding: WideEncoding?
   private var unread: [UInt8] = []
   private var isAtEnd: Bool = false
 
-  init(_ source: any ByteSource) throws {
+  init(_ source: any ByteSource, report: ImportReport) throws {
+    self.report = report
     self.source = source
     while unread.count < 16, !isAtEnd { unread += try nextPiece() }
     if let cause = Self.refusal(ofFileStarting: unread) { throw ImportError(cause) }
@@ -38,26 +40,23 @@ final class UTF8Source {
 
   /// Leaves a character that is not whole yet for the next piece.
   private func transcodeUnread(from encoding: WideEncoding) -> [UInt8] {
-    let size = encoding.unitSize
-    func unit(at index: Int) -> UInt32 {
-      (0..<size).reduce(0) { $0 << 8 | UInt32(unread[index + (encoding.isBigEndian ? $1 : size - 1 - $1)]) }
+    let size: Int = encoding.unitSize
+    var units: [UInt32] = (0..<unread.count / size).map { index in
+      let bytes: ArraySlice<UInt8> = unread[index * size..<(index + 1) * size]
+      let append: (UInt32, UInt8) -> UInt32 = { $0 << 8 | UInt32($1) }
+      return encoding.isBigEndian ? bytes.reduce(0, append) : bytes.reversed().reduce(0, append)
     }
+    if size == 2, !isAtEnd, let last = units.last, UTF16.isLeadSurrogate(UInt16(last)) { units.removeLast() }
+    unread.removeFirst(units.count * size)
+    return size == 2 ? utf8(of: units.map { UInt16($0) }, in: UTF16.self) : utf8(of: units, in: UTF32.self)
+  }
+
+  private func utf8<Encoding: Unicode.Encoding>(of units: [Encoding.CodeUnit], in encoding: Encoding.Type) -> [UInt8] {
     var text: [UInt8] = []
-    var index = 0
-    while index + size <= unread.count {
-      var value = unit(at: index)
-      if size == 2, value & 0xFC00 == 0xD800 {
-        guard index + 4 <= unread.count else { break }
-        if unit(at: index + 2) & 0xFC00 == 0xDC00 {
-          index += 2
-          value = 0x10000 + (value & 0x3FF) << 10 + unit(at: index) & 0x3FF
-        }
-      }
-      index += size
-      // Half of a pair becomes an invalid byte, and is then treated like any other.
-      if let scalar = Unicode.Scalar(value) { UTF8.encode(scalar) { text.append($0) } } else { text.append(0xFF) }
+    let hadInvalidUnits: Bool = transcode(units.makeIterator(), from: encoding, to: UTF8.self, stoppingOnError: false) {
+      text.append($0)
     }
-    unread.removeFirst(index)
+    if hadInvalidUnits { report.noteInvalidText(line: nil) }
     return text
   }
 
@@ -66,10 +65,7 @@ final class UTF8Source {
     if head.starts(with: [0, 0, 0xFE, 0xFF]) { return WideEncoding(unitSize: 4, isBigEndian: true) }
     if head.starts(with: [0xFF, 0xFE]) { return WideEncoding(unitSize: 2, isBigEndian: false) }
     if head.starts(with: [0xFE, 0xFF]) { return WideEncoding(unitSize: 2, isBigEndian: true) }
-    // With no mark, UTF-16 shows in the zero half of each ASCII character.
-    let zeros = head.prefix(16).indices.filter { head[$0] == 0 }
-    guard zeros.count >= 3, zeros.allSatisfy({ $0 % 2 == zeros[0] % 2 }) else { return nil }
-    return WideEncoding(unitSize: 2, isBigEndian: zeros[0] % 2 == 0)
+    return nil
   }
 
   private static func refusal(ofFileStarting head: [UInt8]) -> String? {

@@ -31,6 +31,7 @@ final class Ingestion: EventSink {
   private var outcome: IngestReport.Recording.Outcome = .new
   /// Its own JSON is its source text.
   private var isKnownByJSON: Bool = false
+  private var hasReplacedBytes: Bool = false
 
   init(into log: EventLog, with pipeline: Pipeline) throws {
     self.pipeline = pipeline
@@ -50,7 +51,13 @@ final class Ingestion: EventSink {
 
   func acceptSource(_ text: ArraySlice<UInt8>) throws {
     guard opening != nil, opening?.header.id == nil, !isKnownByJSON else { return }
-    if matcher == nil { try startMatching(text) } else { matcher?.add(text) }
+    if matcher == nil { try startMatching(text) } else { matcher?.add(identity(of: text)) }
+  }
+
+  func noteReplacedBytes() { hasReplacedBytes = true }
+
+  private func identity(of text: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    hasReplacedBytes ? text.withoutReplacedBytes : text
   }
 
   /// Closes the recording that is being read.
@@ -77,7 +84,7 @@ final class Ingestion: EventSink {
   @inline(__always)
   private func add(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int) throws {
     if appender == nil { try staged.add(json, line: line) } else { try appender?.append(event, json: json, line: line) }
-    if isKnownByJSON { matcher?.add(json) }
+    if isKnownByJSON { matcher?.add(identity(of: json)) }
   }
 
   private func open(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws {
@@ -98,7 +105,7 @@ final class Ingestion: EventSink {
   }
 
   private func startMatching(_ firstPiece: ArraySlice<UInt8>) throws {
-    let matcher = SourceMatcher(firstPiece: firstPiece, among: catalog.unclaimedTexts)
+    let matcher = SourceMatcher(firstPiece: identity(of: firstPiece), among: catalog.unclaimedTexts)
     self.matcher = matcher
     if matcher.isNew, let opening { try resolve(opening, with: matcher) }
   }

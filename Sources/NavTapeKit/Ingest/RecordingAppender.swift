@@ -93,7 +93,7 @@ struct RecordingAppender {
       (isProjecting, needsRefold) = (false, true)
       return true
     }
-    guard Self.isSame(stored, (t, json)) else {
+    guard Self.isSame(stored, (t, json)) || Self.isSame(stored, (t, json.withoutReplacedBytes)) else {
       throw EventError(
         "event \(seq) of the recording \"\(recording.id)\" is already stored, and this one differs from it; "
           + "if this is another run, give it an id of its own")

@@ -61,3 +61,12 @@ struct SourceMatcher {
     byteCount += piece.count
   }
 }
+
+extension ArraySlice<UInt8> {
+  /// Stored hashes and events may come from a version that left invalid bytes out, so U+FFFD is no part of an identity.
+  var withoutReplacedBytes: ArraySlice<UInt8> {
+    var text: ArraySlice<UInt8> = replacing("\u{FFFD}".utf8, with: [])
+    while text.last == 0x20 { text.removeLast() }
+    return text.drop { $0 == 0x20 }
+  }
+}
