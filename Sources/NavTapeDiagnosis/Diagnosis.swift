@@ -145,6 +145,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     }
   }
 
+  @inline(__always)
   private func findings<Kind>(_ rules: [Kind], _ hook: (Kind, Context) -> [Finding]) -> [Finding] {
     var found: [Finding] = []
     for rule in rules {
@@ -154,6 +155,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     return found
   }
 
+  @inline(__always)
   private mutating func ask<Kind>(_ rules: [Kind], _ hook: (Kind, Context) -> Finding?) {
     let found = findings(rules) { rule, context in if let finding = hook(rule, context) { [finding] } else { [] } }
     if !found.isEmpty { record(found.map { $0.showingNow(in: context.state) }) }

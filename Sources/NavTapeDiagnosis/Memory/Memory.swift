@@ -22,6 +22,7 @@ struct Memory: Equatable, Sendable, Packable {
 
   func savedBars(onLeaving rest: RestingScene) -> SavedBars? { returns.first { $0.sceneIndex == rest.sceneIndex } }
 
+  @inline(__always)
   mutating func willApply(_ event: Event, to state: State) {
     switch event.payload {
     case .transitionBegin(let begin):

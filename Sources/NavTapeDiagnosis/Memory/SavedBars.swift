@@ -36,6 +36,7 @@ struct SavedBarsFields: Equatable, Sendable, Packable {
 }
 
 extension SavedBars {
+  @inline(__always)
   init?(sceneIndex: Int, in state: State, before event: Event) {
     let scene = state.scenes[sceneIndex]
     guard let front = scene.front else { return nil }

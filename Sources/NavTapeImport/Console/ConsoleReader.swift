@@ -32,6 +32,7 @@ final class ConsoleReader {
     try launches.finish()
   }
 
+  @inline(__always)
   private func next(in lines: LineReader) throws -> Line? {
     guard var line = try lines.next() else { return nil }
     if line.isWhole, let text = line.text.withBytes(LineCleaner.withoutWebPageText) { line.text = text[...] }
@@ -50,6 +51,7 @@ final class ConsoleReader {
   }
 
   /// False if the line is of no use.
+  @inline(__always)
   private func read(_ source: ArraySlice<UInt8>, line: Int) throws -> Bool {
     try source.withBytes { text in
       let entry = LogEntry.read(text)

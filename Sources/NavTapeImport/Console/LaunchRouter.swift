@@ -26,6 +26,7 @@ final class LaunchRouter {
   }
 
   /// False if the entry is of no use. `source` is the text that it came from.
+  @inline(__always)
   func take(_ entry: LogEntry, source: ArraySlice<UInt8>, line: Int) throws -> Bool {
     if !entry.process.isEmpty,
       entry.processID != lastProcess.id || !entry.process.equals(lastProcess.name)

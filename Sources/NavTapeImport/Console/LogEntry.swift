@@ -11,6 +11,7 @@ struct LogEntry {
   var hasPrefix: Bool { time != nil || processID != nil || format != .console }
 
   /// Takes any console's prefix off `line`.
+  @inline(__always)
   static func read(_ line: Bytes) -> LogEntry {
     // Pastes come in comments, lists and quotes, and loggers put the time in brackets.
     let start = line[0].isDigit ? line : line.drop { $0.isAny(of: "/*-[\"'` \t") }
@@ -24,6 +25,7 @@ struct LogEntry {
   }
 
   /// `App[pid:thread] message`
+  @inline(__always)
   private static func nsLog(_ text: Bytes) -> LogEntry? {
     guard let bracket = text.prefix(160).firstIndex(of: 0x5B), bracket > 0 else { return nil }
     let digits = text.dropFirst(bracket + 1).prefix { $0.isDigit }

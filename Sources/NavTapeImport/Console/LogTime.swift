@@ -13,6 +13,7 @@ struct LogTime {
   var isPrecise: Bool = false
 
   /// Reads the time that `text` starts with.
+  @inline(__always)
   static func read(_ text: Bytes) -> (time: LogTime, rest: Bytes)? {
     var time = LogTime()
     guard var rest = time.readClock(time.readDate(text)) else { return nil }
@@ -21,6 +22,7 @@ struct LogTime {
     return (time, rest)
   }
 
+  @inline(__always)
   private mutating func readDate(_ text: Bytes) -> Bytes {
     var rest = text
     if text[4].isAny(of: "-/."), let year = text.number(at: 0, length: 4) {
@@ -43,6 +45,7 @@ struct LogTime {
     return text.afterWord.afterWord
   }
 
+  @inline(__always)
   private mutating func readClock(_ text: Bytes) -> Bytes? {
     let width = text[1] == ":" ? 1 : 2
     guard text[width] == ":", text[width + 3] == ":", let hour = text.number(at: 0, length: width), hour < 24,
@@ -68,6 +71,7 @@ struct LogTime {
     return word.dropFirst(2)
   }
 
+  @inline(__always)
   private mutating func readZone(_ text: Bytes) -> Bytes {
     if text[0] == "Z" {
       utcOffset = 0

@@ -1,4 +1,5 @@
 /// Remembers what messages said, since an app logs the same few over and over with only an address or a count changed.
+/// Its own table is looked up by bytes in place, where a `Dictionary` would need a copy of each line.
 struct RecentMessages {
   /// A message's text on either side of its first address or long number.
   struct Key {
@@ -9,6 +10,7 @@ struct RecentMessages {
     let gap: Int
     let slot: Int
 
+    @inline(__always)
     init(_ text: Bytes) {
       if let start = Self.startOfAddress(in: text) {
         head = text.prefix(start)
@@ -21,11 +23,13 @@ struct RecentMessages {
       slot = Int(truncatingIfNeeded: (head.quickHash &+ tail.quickHash &* 31) &>> 40) & (slotCount - 1)
     }
 
+    @inline(__always)
     private static func startOfAddress(in text: Bytes) -> Int? {
       text.firstIndex(of: 0x78).flatMap { text[$0 - 1] == "0" ? $0 + 1 : text.find("0x").map { $0 + 2 } }
     }
 
     /// All but the first digit of a number that stands alone and is too long to be part of a name.
+    @inline(__always)
     private static func counter(in text: Bytes) -> Range<Int> {
       let start = text.prefix { !$0.isDigit }.count
       let end = start + text.dropFirst(start).prefix { $0.isDigit }.count
@@ -45,6 +49,7 @@ struct RecentMessages {
 
   private var entries: [Entry] = Array(repeating: Entry(), count: slotCount)
 
+  @inline(__always)
   func message(for key: Key) -> AppMessage? {
     guard entries[key.slot].gap == key.gap, entries[key.slot].text.count == key.head.count + key.tail.count,
       key.head.stands(in: entries[key.slot].text, at: 0),

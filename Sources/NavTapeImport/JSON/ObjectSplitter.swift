@@ -60,6 +60,7 @@ final class ObjectSplitter {
   }
 
   /// The usual case, which needs no copy. False if the line may be something else.
+  @inline(__always)
   private func readAsOneObject(_ text: ArraySlice<UInt8>, line: Int, for reader: some ObjectReader) throws -> Bool {
     guard text.withBytes({ $0[0] == "{" && $0.last == "}" }) else { return false }
     isInProse = false

@@ -19,6 +19,7 @@ extension Bytes {
 
   func suffix(while isIncluded: (UInt8) -> Bool) -> Bytes { dropFirst(dropLast(while: isIncluded).count) }
 
+  @inline(__always)
   var afterSpaces: Bytes { drop { $0.isSpace } }
   var trimmed: Bytes { afterSpaces.dropLast { $0.isSpace } }
 
@@ -56,6 +57,7 @@ extension Bytes {
   func upTo(_ literal: StaticString) -> Bytes { prefix(find(literal) ?? count) }
 
   /// The value of exactly `length` digits at `index`.
+  @inline(__always)
   func number(at index: Int, length: Int) -> Int? {
     guard length > 0, length <= 18 else { return nil }
     var value = 0
@@ -67,6 +69,7 @@ extension Bytes {
   }
 
   /// The value of the digits that the text starts with.
+  @inline(__always)
   var leadingNumber: Int? { number(at: 0, length: prefix { $0.isDigit }.count) }
 
   /// The value of the hexadecimal digits that the text starts with, and the text after them.
@@ -98,6 +101,7 @@ extension UInt8 {
   var isLetter: Bool { (self | 0x20).isLowercase }
   var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
+  @inline(__always)
   func isAny(of characters: StaticString) -> Bool {
     let characters = Bytes(characters)
     for index in 0..<characters.count where characters[index] == self { return true }

@@ -60,6 +60,7 @@ struct Bytes {
   }
 
   /// Eight bytes from `index` on, the first lowest, padded with zeros.
+  @inline(__always)
   func word(at index: Int) -> UInt64 {
     if index >= 0, index <= count &- 8 {
       return UInt64(littleEndian: UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self))

@@ -36,6 +36,7 @@ final class LineReader {
 
   func putBack(_ lines: [Line]) { returned += lines.reversed() }
 
+  @inline(__always)
   func next() throws -> Line? {
     guard let length = lengthOfCleanLine() else { return try nextOfAnyKind() }
     defer { pass(cleanLineOf: length) }
@@ -59,6 +60,7 @@ final class LineReader {
 
   /// A quick way through the lines that need no cleaning. It stops before the first other one, or the first for
   /// which `take` returns false.
+  @inline(__always)
   func readCleanLines(while take: (_ text: ArraySlice<UInt8>, _ number: Int) throws -> Bool) rethrows {
     let chunk = chunk
     while let length = lengthOfCleanLine(), try take(chunk[position..<position + length], number) {
