@@ -104,7 +104,8 @@ struct BugReport {
       text =
         "navtape played \(counted(reproduction.recordedSteps, "logged step")) through its model of UIKit's "
         + "transitions, and took out every step, screen and call that the finding does not need. The steps, the frames "
-        + "and the check of the fix come from that model, not from a device or the simulator. The evidence comes from the log."
+        + "and the check of the fix come from that model, not from a device or the simulator. "
+        + "The evidence comes from the log."
     } else {
       text = "The steps are the logged ones. Nothing was shrunk, and no fix was tried."
     }

@@ -66,10 +66,19 @@ private let manualIntroduction: String = """
 
   <!-- Printed by `navtape rules --markdown` from Sources/NavTapeDiagnosis/Rules. Run `make generate` after a change. -->
 
-  What `navtape diagnose` looks for. [State and findings](state.md) defines the terms: at rest, flip, leg, front.
-  UIKit's behaviour is taken from Apple's documentation, library sources and public bug reports. None of it has been
-  checked on a device by this project.
+  What `navtape diagnose` looks for. UIKit's behaviour is taken from Apple's documentation, library sources and public
+  bug reports. None of it has been checked on a device by this project.
 
-  The order matters: a finding is dropped when it rests on a write that a rule higher on this page blames.
+  | Term | Meaning |
+  |---|---|
+  | problem, hint | the user saw it; it is only worth a look |
+  | at rest | while no transition runs |
+  | front screen | the view controller that the user is on |
+  | write | a call that sets a property of a bar |
+  | seen, observation | a value that was read from the bar, and not worked out from the calls |
+  | hidden, viewHidden | what `setNavigationBarHidden` sets; the bar's own `isHidden` |
+
+  [State and findings](state.md) has the details. One bug gives one finding: where two rules blame the same call, only
+  the one higher on this page reports it.
 
   """

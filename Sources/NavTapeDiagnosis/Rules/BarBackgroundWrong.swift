@@ -12,8 +12,8 @@ enum BarBackgroundWrong: SightingRule, RestRule {
     symptom: "A screen shows a second, empty bar under the real one, or a background that was hidden comes back.",
     expected: "At rest the real bar draws the background, or none is drawn where it was hidden.",
     firesWhen: """
-      At rest with the bar shown, the top screen still holds a stand-in bar (cause stand-in), or a hidden background \
-      is seen again with no write (cause reset).
+      At rest with the bar shown, the top screen still holds a copy of the bar (cause stand-in), or a hidden \
+      background is seen again with no write (cause reset).
       """,
     reason: """
       To slide between a screen with a bar and one without, some libraries hide the real bar's private background and \

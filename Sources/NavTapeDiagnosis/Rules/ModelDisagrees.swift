@@ -20,7 +20,7 @@ enum ModelDisagrees: SightingRule, RestRule {
     name: "model-disagrees",
     symptom: "A bar is seen to be other than the recorded calls would make it.",
     expected: "Each change of a bar comes from a call that the log shows.",
-    firesWhen: "An observation at rest contradicts a derived value, and no other rule explains it. Always a hint.",
+    firesWhen: "A value seen at rest is not what the calls give, and no other rule explains it. Always a hint.",
     reason: """
       Something wrote by a path that the log does not cover, such as a storyboard, an appearance proxy or UIKit itself; \
       or navtape's model of UIKit is wrong on this version.

@@ -10,8 +10,8 @@ enum StatusBarPreferenceIgnored: RestRule {
       "A screen overrides preferredStatusBarStyle or prefersStatusBarHidden, and the status bar takes no notice.",
     expected: "The status bar is as the front screen prefers.",
     firesWhen: """
-      At rest, the front screen states a preference that is neither wanted nor applied, or is seen not to hold. The \
-      cause is the first hop that lost it: plist, window, modal, navigation-bar, container or unexplained. Not for a \
+      At rest, the front screen states a preference that UIKit never asks it for, or that is seen not to hold. The \
+      cause is the first obstacle: plist, window, modal, navigation-bar, container or unexplained. Not for a \
       preference of default or false, in a sheet or popover, when the text's colour is the same, or where the system \
       decides.
       """,
@@ -21,7 +21,7 @@ enum StatusBarPreferenceIgnored: RestRule {
       a child. A navigation controller whose bar shows answers for the style itself.
       """,
     versions: "iOS 7 and later.",
-    fix: "Clear the hop that loses the question; `navtape why statusBar.style` lists each one.",
+    fix: "Remove what keeps UIKit from asking the screen; `navtape why statusBar.style` shows whom it asks.",
     certainty: """
       Apple documents the key, presentations and containers, and several reports agree on windows. A hidden window as \
       the cause rests on one report.
@@ -30,7 +30,7 @@ enum StatusBarPreferenceIgnored: RestRule {
     timing: .atRest,
     remedies: .byCause(of: Self.self) { remedies(for: $0) })
 
-  /// Each clears the first hop at which the question goes elsewhere. A later hop gives a finding of its own.
+  /// Each removes the first obstacle between UIKit and the screen. A later one gives a finding of its own.
   private static func remedies(for cause: Cause) -> [Remedy] {
     switch cause {
     case .plist: [.letControllersDecide]

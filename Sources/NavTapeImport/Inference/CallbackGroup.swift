@@ -2,7 +2,7 @@ import NavTapeEvents
 
 /// The callbacks of one transition: who leaves, who arrives, and in which order.
 struct CallbackGroup {
-  /// One screen's part.
+  /// One screen's callbacks in it.
   struct Member {
     enum Progress { case begun, done, undoing, undone }
 

@@ -103,7 +103,7 @@ extension ScreenTree {
       guard let layer = move.from?.layer else { return }
       while layers.count > layer + 1 {
         try pool.release(layers.removeLast())
-        // Or whoever gets the presenter's id next would still be presenting.
+        // Otherwise the next screen to reuse the presenter's id would count as presenting.
         if let presenter = layers.last { try pool.forget(presenter, inferred: .everything) }
       }
       try pool.release(layers.removeLast())

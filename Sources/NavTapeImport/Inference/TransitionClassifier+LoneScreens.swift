@@ -64,7 +64,7 @@ extension TransitionClassifier {
       ?? true
   }
 
-  /// Where the front appears again without having disappeared, it does not log that, and was covered after all.
+  /// If `front` later appears again, it was covered here and merely does not log its disappearance.
   private func familyThatCovers(_ front: InferredScreen, with member: CallbackGroup.Member) -> CallbackGroup
     .TransitionFamily?
   {

@@ -37,7 +37,7 @@ struct TransitionClassifier {
     }
   }
 
-  /// Of a screen and its children, which all get callbacks, the one that the transition is about.
+  /// A screen and its children all get callbacks. This picks the one that the transition is about.
   private func principal(isArriving: Bool, except other: InferredScreen?) -> (member: Int, screen: InferredScreen?)? {
     var best: (member: Int, screen: InferredScreen?)?
     var bestRank = -1

@@ -116,7 +116,7 @@ extension TransitionInference {
         || group.milliseconds(in: observations).map { $0 > TransitionClassifier.longestUnanimated } ?? true)
   }
 
-  /// Only a finger cancels a transition, or makes the way back last twice as long as UIKit's animation.
+  /// A transition that is cancelled, or goes back in over twice the time of UIKit's animation, is a swipe.
   private func isInteractive(_ move: InferredMove) -> Bool {
     guard group.rollbackStart == nil else { return true }
     guard move.kind == .pop || move.kind == .dismiss, let end = group.firstDid else { return false }
