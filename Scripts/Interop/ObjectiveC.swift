@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 // What Swift's ObjectiveC overlay adds to the headers. Nothing in this folder ever runs.
 @_exported import ObjectiveC
 
