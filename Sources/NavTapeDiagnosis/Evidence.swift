@@ -54,13 +54,13 @@ extension BarKind {
     case .hidden: "\(verb) \(bar)"
     case .viewHidden: "\(verb) \(bar)'s view"
     case .backgroundHidden: "\(verb) \(bar)'s background"
-    default: value == .notSet ? "clears \(property.rawValue)" : "sets \(property.rawValue) to \(value)"
+    default: value == .notSet ? "clears \(property.key)" : "sets \(property.key) to \(value)"
     }
   }
 
   /// "the navigation bar is hidden", "the navigation bar's tint is #FF0000FF".
   func clause(_ property: BarProperty, is value: PropertyValue?) -> String {
-    guard property.isVisibility else { return "the \(noun)'s \(property.rawValue) is \(value ?? .notSet)" }
+    guard property.isVisibility else { return "the \(noun)'s \(property.key) is \(value ?? .notSet)" }
     return "the \(noun) is \(value == .flag(true) ? "hidden" : "shown")"
   }
 

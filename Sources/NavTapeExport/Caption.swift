@@ -48,7 +48,7 @@ struct Caption {
       let actions = request.settings.map { request.bar.action(setting: $0.property, to: $0.value) }
       (lane, text, isCall) = (.bars, call(request.writer, actions.joined(separator: " and ")), true)
     case .barSeen(let seen):
-      let values = seen.settings.map { "\($0.property.rawValue) \($0.value)" }
+      let values = seen.settings.map { "\($0.property.key) \($0.value)" }
       (lane, text) = (.bars, "The \(seen.bar.noun) is seen: " + values.joined(separator: ", "))
     case .controller(let change) where change.writer != Writer():
       (lane, text, isCall) = (.statusBar, call(change.writer, "changes what \(name(change.id)) answers"), true)

@@ -63,8 +63,7 @@ extension Payload {
     let ids: [String?] =
       switch self {
       case .window(let change): [change.root.value]
-      case .controller(let change):
-        [change.id, change.writer.by, change.childForStyle.value, change.childForHidden.value]
+      case .controller(let change): [change.id, change.writer.by] + change.traits.controllers
       case .children(let controller, let children, _): [controller] + children
       case .lifecycle(let controller, _, _), .swipe(let controller, _): [controller]
       case .navigationCall(let call): [call.target, call.controller, call.writer.by]

@@ -32,12 +32,12 @@ import Testing
   }
 
   @Test func everyFieldFitsTheTables() {
-    #expect(Field.allCases.count <= 128)
-    #expect(Field.allCases.map(\.index) == Array(0..<UInt64(Field.allCases.count)))
+    #expect(EventKey.allCases.count <= EventKey.capacity)
+    #expect(Field.allCases.map { EventKey($0).rawValue } == Field.allCases.map(\.rawValue))
   }
 
   @Test func everyFieldIsKnownHoweverNearTheEnd() {
-    for field in Field.allCases {
+    for field in EventKey.allCases {
       for tail in ["}", "    }", String(repeating: " ", count: 16) + "}"] {
         let key = "\"\(field.rawValue)\""
         #expect(

@@ -70,7 +70,7 @@ import UIKit
       StandIn.present(UIImagePickerController(rootViewController: UIAlertController()))
     }
     let system = recording.events.compactMap { event -> String? in
-      if case .controller(let change) = event.payload, change.system == .set(true) {
+      if case .controller(let change) = event.payload, change.traits[.system] == .flag(true) {
         change.className.value
       } else {
         nil

@@ -19,7 +19,7 @@ extension Command {
     options: [.at, .recording, .scene, .owner] + Symbolicator.options + [.json] + Option.forSource + [.inputFormat],
     notes: [
       "PROPERTY is statusBar. and one of \(StatusBarProperty.allCases.map(\.rawValue).joined(separator: ", ")); or "
-        + "navigationBar., tabBar. or toolbar. and one of \(BarProperty.allCases.map(\.rawValue).joined(separator: ", ")).",
+        + "navigationBar., tabBar. or toolbar. and one of \(BarProperty.allCases.map(\.key).joined(separator: ", ")).",
       Invocation.sourceNote, Invocation.whenNote,
     ]
   ) { invocation in

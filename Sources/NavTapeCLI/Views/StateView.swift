@@ -62,7 +62,7 @@ struct StateView {
       let visibility = hidden.flag.map { $0 ? "hidden" : "shown" } ?? "unknown"
       let others = owner.barEntries.filter { $0.kind == kind && $0.property != .hidden }.map { entry in
         row(
-          "", "\(entry.property.rawValue) \(entry.reading.value?.description ?? "unknown")", entry.reading,
+          "", "\(entry.property.key) \(entry.reading.value?.description ?? "unknown")", entry.reading,
           entry.standingWrite)
       }
       let write = state.entry(.hidden, of: bar)?.standingWrite.flatMap { $0.value == hidden.value ? $0 : nil }

@@ -77,7 +77,7 @@ struct TimelineEntry {
     case .barSeen(let observation):
       return (
         .bars,
-        phrase("\(observation.bar.noun) seen", observation.settings.map { "\($0.property.rawValue) \($0.value)" })
+        phrase("\(observation.bar.noun) seen", observation.settings.map { "\($0.property.key) \($0.value)" })
       )
     case .statusBarUpdate(let writer):
       return (.status, "\(writer.by.map { name($0).description } ?? "the app") asks for an update")
@@ -106,10 +106,10 @@ struct TimelineEntry {
 
   private static func describe(_ change: ControllerChange, isNew: Bool, _ state: State) -> (Lane, String) {
     let preferences = [
-      change.statusBarStyle.value.map { "prefers \($0.rawValue)" },
-      change.statusBarHidden.value.map { "prefers the status bar \($0 ? "hidden" : "shown")" },
+      change.traits.text(.statusBarStyle).map { "prefers \($0)" },
+      change.traits[.statusBarHidden]?.flag.map { "prefers the status bar \($0 ? "hidden" : "shown")" },
     ].compactMap { $0 }
-    let standIn = change.standInBar.value.map { $0 ? "holds a stand-in bar" : "holds no stand-in bar" }
+    let standIn = change.traits[.standInBar]?.flag.map { $0 ? "holds a stand-in bar" : "holds no stand-in bar" }
     let subject = "\(state.tree.name(change.id)) \(isNew ? "is made" : "changes")"
     return (isNew || preferences.isEmpty ? .screens : .status, phrase(subject, preferences + [standIn]))
   }

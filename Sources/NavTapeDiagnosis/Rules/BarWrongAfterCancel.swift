@@ -67,9 +67,9 @@ enum BarWrongAfterCancel: RestRule {
   private static func fix(_ property: BarProperty, _ write: Write?, _ screen: ControllerName) -> String {
     let again = "\(screen).viewWillAppear, which runs again when a swipe is cancelled"
     if isFromOwnWillAppear(write, screen) {
-      return "In \(again), ask for the \(property.rawValue) that the screen wants now."
+      return "In \(again), ask for the \(property.key) that the screen wants now."
     }
     let reason = write?.writer.callback == .willShow ? "The navigation delegate is not told of a cancel. " : ""
-    return "\(reason)Set \(property.rawValue) in \(again)."
+    return "\(reason)Set \(property.key) in \(again)."
   }
 }

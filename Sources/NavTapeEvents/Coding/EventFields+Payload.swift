@@ -93,18 +93,7 @@ extension EventFields {
     var change = ControllerChange(id: try requiredString(.id))
     change.className = try update(.class, string)
     change.kind = try update(.kind) { try word($0, in: Self.controllerKinds) }
-    change.title = try update(.title, string)
-    change.system = try update(.system, flag)
-    change.statusBarStyle = try update(.statusBarStyle, word)
-    change.statusBarHidden = try update(.statusBarHidden, flag)
-    change.statusBarAnimation = try update(.statusBarAnimation, word)
-    change.childForStyle = try update(.childForStyle, string)
-    change.childForHidden = try update(.childForHidden, string)
-    change.capturesStatusBar = try update(.capturesStatusBar, flag)
-    change.hidesBottomBar = try update(.hidesBottomBar, flag)
-    change.customBackButton = try update(.customBackButton, flag)
-    change.scrollsSideways = try update(.scrollsSideways, flag)
-    change.standInBar = try update(.standInBar, flag)
+    change.traits = try traits()
     change.writer = try writer()
     return change
   }

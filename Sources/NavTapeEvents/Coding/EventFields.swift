@@ -12,10 +12,10 @@ struct EventFields {
   let recent: RecentStrings
 
   @inline(__always)
-  func has(_ field: Field) -> Bool { table.given.contains(field) }
+  func has(_ field: Field) -> Bool { table.given.contains(EventKey(field)) }
 
   @inline(__always)
-  func token(_ field: Field) -> JSONToken? { table[field] }
+  func token(_ field: Field) -> JSONToken? { table[EventKey(field)] }
 
   @inline(__always)
   func string(_ field: Field) throws -> String? {
@@ -108,9 +108,12 @@ struct EventFields {
 
   @inline(never)
   func wrong(_ field: Field, _ expected: String) -> EventError {
-    let given = ((try? json(field)) ?? .null).compactText
-    return EventError(
-      "\"\(field.rawValue)\" must be \(expected), not \(given.count > 40 ? given.prefix(40) + "…" : given)")
+    wrong(EventKey(field), expected, given: (try? json(field)) ?? .null)
+  }
+
+  func wrong(_ key: EventKey, _ expected: String, given: JSONValue) -> EventError {
+    let text = given.compactText
+    return EventError("\"\(key.rawValue)\" must be \(expected), not \(text.count > 40 ? text.prefix(40) + "…" : text)")
   }
 
   private func numbers(_ field: Field, _ count: Int, _ expected: String) throws -> [Double]? {

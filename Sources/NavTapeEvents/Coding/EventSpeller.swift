@@ -1,7 +1,6 @@
 /// Spells out an event's fields, leaving out what the format lets a reader assume.
 struct EventSpeller {
   private static let keys: Phrases<Field> = Phrases(",\"", "\":")
-  private static let properties: Phrases<BarProperty> = Phrases(",\"", "\":")
   private static let types: Phrases<EventType> = Phrases(",\"type\":\"", "\"")
   private static let callbacks: Phrases<Callback> = Phrases(",\"callback\":\"", "\"")
 
@@ -60,7 +59,7 @@ struct EventSpeller {
       put(.animated, request.animated)
       if !request.was.isEmpty {
         var was = JSONObject()
-        was.members = request.was.map { ($0.property.rawValue, $0.value.json) }
+        was.members = request.was.map { ($0.property.key, $0.value.json) }
         put(.was, json: was.json)
       }
       put(request.writer)
@@ -135,18 +134,7 @@ struct EventSpeller {
     put(.id, change.id)
     put(.class, change.className)
     put(.kind, word: change.kind)
-    put(.title, change.title)
-    put(.system, change.system)
-    put(.statusBarStyle, word: change.statusBarStyle)
-    put(.statusBarHidden, change.statusBarHidden)
-    put(.statusBarAnimation, word: change.statusBarAnimation)
-    put(.childForStyle, change.childForStyle)
-    put(.childForHidden, change.childForHidden)
-    put(.capturesStatusBar, change.capturesStatusBar)
-    put(.hidesBottomBar, change.hidesBottomBar)
-    put(.customBackButton, change.customBackButton)
-    put(.scrollsSideways, change.scrollsSideways)
-    put(.standInBar, change.standInBar)
+    for entry in change.traits.entries { put(entry.trait, entry.value) }
     put(change.writer)
   }
 
@@ -165,10 +153,14 @@ struct EventSpeller {
   private func put(_ bar: BarKind, owner: String, _ settings: [BarSetting]) {
     if bar != .navigation { put(.bar, bar.rawValue) }
     put(.owner, owner)
-    for setting in settings {
-      writer.put(setting.property, from: Self.properties)
-      if let flag = setting.value.flag { writer.write(flag) } else { writer.write(setting.value.json) }
-    }
+    for setting in settings { put(setting.property, setting.value) }
+  }
+
+  private func put(_ property: some KeyedProperty, _ value: PropertyValue) {
+    writer.put(literal: ",\"")
+    writer.put(verbatim: property.key)
+    writer.put(literal: "\":")
+    if let flag = value.flag { writer.write(flag) } else { writer.write(value.json) }
   }
 
   private func put(_ source: Writer) {

@@ -1,33 +1,21 @@
-/// A set of fields, a bit for each.
-struct FieldSet: Sequence, IteratorProtocol, Sendable {
+/// A set of keys, a bit for each.
+struct KeySet: Sendable {
   private var low: UInt64 = 0
   private var high: UInt64 = 0
 
   init() {}
 
-  init(_ fields: [Field]) { for field in fields { insert(field) } }
+  init(_ keys: [EventKey]) { for key in keys { insert(key) } }
 
   @inline(__always)
-  func contains(_ field: Field) -> Bool { (field.index < 64 ? low : high) &>> field.index & 1 != 0 }
+  func contains(_ key: EventKey) -> Bool { (key.index < 64 ? low : high) &>> key.index & 1 != 0 }
 
   @inline(__always)
-  mutating func insert(_ field: Field) {
-    if field.index < 64 { low |= 1 &<< field.index } else { high |= 1 &<< field.index }
+  mutating func insert(_ key: EventKey) {
+    if key.index < 64 { low |= 1 &<< key.index } else { high |= 1 &<< key.index }
   }
 
-  func intersection(_ other: FieldSet) -> FieldSet {
-    var both = self
-    (both.low, both.high) = (low & other.low, high & other.high)
-    return both
-  }
-
-  /// Takes out the first, in the order of `Field`'s cases.
-  mutating func next() -> Field? {
-    guard low != 0 || high != 0 else { return nil }
-    let index = low != 0 ? low.trailingZeroBitCount : 64 + high.trailingZeroBitCount
-    if low != 0 { low &= low &- 1 } else { high &= high &- 1 }
-    return unsafeBitCast(UInt8(truncatingIfNeeded: index), to: Field.self)
-  }
+  func count(alsoIn other: KeySet) -> Int { (low & other.low).nonzeroBitCount + (high & other.high).nonzeroBitCount }
 }
 
 /// Where the values of one JSON object's known fields lie. It lives on the stack.
@@ -38,19 +26,19 @@ struct FieldTable {
     var lengthAndKind: UInt32
   }
 
-  private static let shortKeys: KeyTable<Field> = KeyTable()
-  private static let vocabulary: Vocabulary<Field> = Vocabulary()
+  private static let shortKeys: KeyTable<EventKey> = KeyTable()
+  private static let vocabulary: Vocabulary<EventKey> = Vocabulary()
 
   private let slots: UnsafeMutableBufferPointer<Slot>
   /// Those that are `null` too.
-  private(set) var given: FieldSet = FieldSet()
+  private(set) var given: KeySet = KeySet()
 
   /// Reads the object before which `scanner` stands. The table must not outlive `body`.
   @inline(__always)
   static func reading<Result>(_ scanner: inout JSONScanner, _ body: (FieldTable, JSONScanner) throws -> Result) throws
     -> Result
   {
-    try withUnsafeTemporaryAllocation(of: Slot.self, capacity: 128) { slots in
+    try withUnsafeTemporaryAllocation(of: Slot.self, capacity: EventKey.capacity) { slots in
       var table = FieldTable(slots: slots)
       scanner = try table.fill(from: scanner)
       return try body(table, scanner)
@@ -59,7 +47,7 @@ struct FieldTable {
 
   /// Nil for `null` too.
   @inline(__always)
-  subscript(field: Field) -> JSONToken? {
+  subscript(field: EventKey) -> JSONToken? {
     guard given.contains(field) else { return nil }
     let slot = slots[Int(field.index)]
     let kind = unsafeBitCast(UInt8(truncatingIfNeeded: slot.lengthAndKind), to: JSONToken.Kind.self)
@@ -69,7 +57,7 @@ struct FieldTable {
 
   @inline(never)
   private mutating func fill(from start: JSONScanner) throws -> JSONScanner {
-    var (scanner, given) = (start, FieldSet())
+    var (scanner, given) = (start, KeySet())
     let (shortKeys, slots) = (Self.shortKeys, slots)
     guard try scanner.enterObject() else { return scanner }
     repeat {
@@ -90,15 +78,9 @@ struct FieldTable {
   }
 
   @inline(never)
-  private static func anyKey(before start: JSONScanner) throws -> (Field?, rest: JSONScanner) {
+  private static func anyKey(before start: JSONScanner) throws -> (EventKey?, rest: JSONScanner) {
     var scanner = start
     let key = try scanner.key()
     return (scanner.word(key, in: vocabulary), scanner)
   }
-}
-
-extension Field {
-  /// Its place in `allCases`. An enum without payloads is laid out as just that.
-  @inline(__always)
-  var index: UInt64 { UInt64(unsafeBitCast(self, to: UInt8.self)) }
 }

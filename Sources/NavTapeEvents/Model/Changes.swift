@@ -59,19 +59,8 @@ package struct ControllerChange: Equatable, Sendable {
   package var id: String
   package var className: Update<String> = .keep
   package var kind: Update<ControllerKind> = .keep
-  package var title: Update<String> = .keep
-  /// One of Apple's own screens, such as the image picker.
-  package var system: Update<Bool> = .keep
-  package var statusBarStyle: Update<StatusBarStyle> = .keep
-  package var statusBarHidden: Update<Bool> = .keep
-  package var statusBarAnimation: Update<StatusBarAnimation> = .keep
-  package var childForStyle: Update<String> = .keep
-  package var childForHidden: Update<String> = .keep
-  package var capturesStatusBar: Update<Bool> = .keep
-  package var hidesBottomBar: Update<Bool> = .keep
-  package var customBackButton: Update<Bool> = .keep
-  package var scrollsSideways: Update<Bool> = .keep
-  package var standInBar: Update<Bool> = .keep
+  /// Those that it gives. `.notSet` clears one.
+  package var traits: TraitValues = TraitValues()
   package var writer: Writer = Writer()
 
   package init(id: String, className: String? = nil, kind: ControllerKind? = nil) {

@@ -57,11 +57,11 @@ package enum PresentationStyle: String, CaseIterable, Sendable {
   package var removesPresenter: Bool { self == .fullScreen || self == .currentContext }
 }
 
-package enum StatusBarStyle: String, CaseIterable, Sendable {
+package enum StatusBarStyle: String, Word {
   case `default`, lightContent, darkContent
 }
 
-package enum StatusBarAnimation: String, CaseIterable, Sendable {
+package enum StatusBarAnimation: String, Word {
   case none, fade, slide
 }
 
@@ -81,6 +81,10 @@ package enum Origin: String, CaseIterable, Sendable {
 
 package enum BarKind: String, CaseIterable, Sendable {
   case navigation, tab, toolbar
+}
+
+package enum BarStyle: String, Word {
+  case `default`, black
 }
 
 package enum AppearanceSource: String, CaseIterable, Sendable {

@@ -6,11 +6,11 @@ struct ScreenSource {
   private let bug: Statements
   private let fixed: Statements
   /// The traits that some action changes.
-  private let changed: Set<Scenario.Trait>
+  private let changed: Set<ControllerTrait>
 
   static func all(in scenario: Scenario, fixed: Scenario, names: SwiftNames) -> [ScreenSource] {
     let others = Dictionary(fixed.screens.map { ($0.id, $0) }) { $1 }
-    var changed: [String: Set<Scenario.Trait>] = [:]
+    var changed: [String: Set<ControllerTrait>] = [:]
     for screen in scenario.screens + fixed.screens {
       for action in screen.actions {
         if case .trait(let trait) = action.target { changed[action.owner ?? screen.id, default: []].insert(trait) }
@@ -29,7 +29,7 @@ struct ScreenSource {
   /// A stock container that does nothing of its own needs no subclass.
   var needsClass: Bool {
     !isStockContainer || !screen.isStock || !methods.isEmpty || !changed.isEmpty
-      || !(screen.traits.isEmpty && fixed.screen.traits.isEmpty)
+      || ControllerTrait.settable.contains { screen.traits[$0] != nil || fixed.screen.traits[$0] != nil }
   }
 
   var typeName: String { needsClass ? bug.names.type(screen.id) : superclass }
@@ -39,7 +39,7 @@ struct ScreenSource {
   var declaration: [String] {
     let loading = Callback.viewDidLoad.rawValue
     let members =
-      Scenario.Trait.allCases.map(getter) + ([loading] + methods.filter { $0 != loading }).map(function)
+      ControllerTrait.allCases.map(getter) + ([loading] + methods.filter { $0 != loading }).map(function)
     let note = screen.className.flatMap { $0 == typeName ? nil : "/// Stands for \($0.literal)." }
     return [note].compactMap { $0 }
       + Array(members.filter { !$0.isEmpty }.joined(separator: [""]))
@@ -54,25 +54,28 @@ struct ScreenSource {
     if screen.kind == .tab, let index = screen.children.firstIndex(where: { $0 == screen.selected }) {
       lines.append("screen.selectedIndex = \(index)")
     }
-    return lines + settings([.capturesStatusBar, .hidesBottomBar], on: "screen.")
+    return lines + settings(ControllerTrait.allCases.filter(\.isStoredProperty), on: "screen.")
   }
 
   private var isStockContainer: Bool { screen.kind == .navigation || screen.kind == .tab }
   private var superclass: String { isStockContainer ? screen.kind.stockClass : "UIViewController" }
 
-  private func settings(_ traits: [Scenario.Trait], on receiver: String) -> [String] {
+  private func settings(_ traits: [ControllerTrait], on receiver: String) -> [String] {
     func lines(_ screen: Scenario.Screen) -> [String] {
-      traits.filter { screen.traits[$0]?.flag == true }.map { Statements.setting($0, to: true, on: receiver) }
+      traits.compactMap { trait in
+        guard let value = screen.traits[trait], value != .notSet, value != trait.defaultValue else { return nil }
+        return Statements.setting(trait, to: value, on: receiver)
+      }
     }
     return lines(screen).switching(to: lines(fixed.screen))
   }
 
-  private func getter(_ trait: Scenario.Trait) -> [String] {
+  private func getter(_ trait: ControllerTrait) -> [String] {
     guard let type = trait.answerType else { return [] }
     let (before, after) = (screen.traits[trait], fixed.screen.traits[trait])
     guard before != nil || after != nil || changed.contains(trait) else { return [] }
     let (old, new) = (Statements.answer(before, for: trait), Statements.answer(after, for: trait))
-    let opening = "override var \(trait.getter): \(type)"
+    let opening = "override var \(trait.uiKitName): \(type)"
     if old == new && old != "nil" && !changed.contains(trait) {
       return ["\(opening) { \(trait.namesChild ? "namedChild(\(old))" : old) }"]
     }
@@ -80,7 +83,7 @@ struct ScreenSource {
     let initial = old == new ? old : "Repro.isFixed ? \(new) : \(old)"
     return [
       "var \(trait.storedName): \(trait.namesChild ? "String" : type)? = \(initial)",
-      "\(opening) { \(answer) ?? super.\(trait.getter) }",
+      "\(opening) { \(answer) ?? super.\(trait.uiKitName) }",
     ]
   }
 
@@ -103,7 +106,10 @@ struct ScreenSource {
     var lines = ["decorate(\((screen.title ?? screen.name).literal))"]
     if screen.scrolls { lines.append("addScrollView(sideways: false)") }
     if !screen.children.isEmpty { lines.append(Self.embedding(screen.children, selected: screen.selected)) }
-    return lines + settings([.scrollsSideways, .customBackButton, .standInBar], on: "")
+    // The scroll view goes in first, beneath the rest.
+    let content: [ControllerTrait] =
+      [.scrollsSideways] + ControllerTrait.allCases.filter { $0.isContent && $0 != .scrollsSideways }
+    return lines + settings(content, on: "")
   }
 
   static func embedding(_ children: [String], selected: String?) -> String {

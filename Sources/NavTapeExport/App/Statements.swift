@@ -19,20 +19,18 @@ struct Statements {
   }
 
   /// What a controller's stored answer is set to.
-  static func answer(_ value: PropertyValue?, for trait: Scenario.Trait) -> String {
+  static func answer(_ value: PropertyValue?, for trait: ControllerTrait) -> String {
     guard let value, value != .notSet else { return "nil" }
-    if trait.namesChild { return value.description.literal }
-    return trait == .statusBarAnimation ? "UIStatusBarAnimation.\(value)" : value.text.map { ".\($0)" } ?? "\(value)"
+    // The stored answer is an optional, for which a bare `.none` would mean nil.
+    return (trait == .statusBarAnimation ? "UIStatusBarAnimation" : "") + value.swift(as: trait.kind)
   }
 
   /// For a trait that is no getter; `receiver` is empty or ends in a dot.
-  static func setting(_ trait: Scenario.Trait, to isOn: Bool, on receiver: String) -> String {
-    switch trait {
-    case .customBackButton: "\(receiver)setCustomBackButton(\(isOn))"
-    case .scrollsSideways: "\(receiver)addScrollView(sideways: \(isOn))"
-    case .standInBar: "\(receiver)setStandInBar(\(isOn))"
-    default: "\(receiver)\(trait.getter) = \(isOn)"
-    }
+  static func setting(_ trait: ControllerTrait, to value: PropertyValue, on receiver: String) -> String {
+    let argument = (value == .notSet ? trait.defaultValue : value).swift(as: trait.kind)
+    if trait.isStoredProperty { return "\(receiver)\(trait.uiKitName) = \(argument)" }
+    if trait == .scrollsSideways { return "\(receiver)addScrollView(sideways: \(argument))" }
+    return "\(receiver)set\(trait.capitalizedKey)(\(argument))"
   }
 
   private func conditions(of action: Scenario.Action) -> [String] {
@@ -68,7 +66,7 @@ struct Statements {
     case .statusBar(.hidden): return "UIApplication.shared.setStatusBarHidden(\(value), with: .none)"
     case .trait(let trait) where trait.answerType != nil:
       return "\(receiver)\(trait.storedName) = \(Self.answer(value, for: trait))"
-    case .trait(let trait): return Self.setting(trait, to: value.flag == true, on: receiver)
+    case .trait(let trait): return Self.setting(trait, to: value, on: receiver)
     case .gesture(.enabled): return "\(receiver)interactivePopGestureRecognizer?.isEnabled = \(value)"
     case .gesture(.winsOverScrolling): return "\(receiver)letBackSwipeWin(\(value))"
     case .gesture(.delegate):
@@ -78,50 +76,39 @@ struct Statements {
     case .bar(.navigation, .hidesOnSwipe): return "\(receiver)hidesBarsOnSwipe = \(value)"
     case .bar(let kind, let property):
       return Self.call(setting: property, of: kind, to: value).map { "\(receiver)\(kind.propertyPrefix).\($0)" }
-        ?? "_ = \("UIKit's \(kind.noun) has no \(property.rawValue)".literal)"
+        ?? "_ = \("UIKit's \(kind.noun) has no \(property.key)".literal)"
     }
   }
 
   private static func call(setting property: BarProperty, of kind: BarKind, to value: PropertyValue) -> String? {
-    let color =
-      value.isColor
-      ? "UIColor(rgba: 0x\(value.description.dropFirst()))" : value == .text("transparent") ? "UIColor.clear" : "nil"
+    guard kind.properties.contains(property) else { return nil }
+    let color = value.swift(as: .paint)
     let appearance =
       (kind == .navigation ? "UINavigationBar" : kind == .tab ? "UITabBar" : "UIToolbar") + "Appearance()"
     let image = value == .notSet || value == .flag(false) ? "nil" : "UIImage()"
     return switch (property, kind) {
-    case (.hidden, _), (.viewHidden, _): "isHidden = \(value)"
+    case (.hidden, _): "isHidden = \(value)"
     case (.backgroundHidden, _): "subviews.first?.isHidden = \(value)"
-    case (.style, _): "barStyle = .\(value)"
-    case (.translucent, _): "isTranslucent = \(value)"
-    case (.tint, _): "tintColor = \(color)"
-    case (.barTint, _): "barTintColor = \(color)"
-    case (.titleColor, .navigation):
+    case (.titleColor, _):
       "titleTextAttributes = " + (color == "nil" ? color : "[.foregroundColor: \(color)]")
     case (.backgroundImage, .navigation): "setBackgroundImage(\(image), for: .default)"
     case (.backgroundImage, _): "standardAppearance.backgroundImage = \(image)"
     case (.standardBackground, _): "standardAppearance = \(appearance).painted(\(color))"
     case (.scrollEdgeBackground, _):
       "scrollEdgeAppearance = " + (value == .notSet ? "nil" : "\(appearance).painted(\(color))")
-    case (.statusBarBackdrop, .navigation): "setStatusBackdrop(\(color))"
-    case (.largeTitles, .navigation): "prefersLargeTitles = \(value)"
-    default: nil
+    case (.statusBarBackdrop, _): "setStatusBackdrop(\(color))"
+    default: property.descriptor.uiKitName.map { "\($0) = \(value.swift(as: property.kind))" }
     }
   }
 }
 
-extension Scenario.Trait {
+extension ControllerTrait {
   /// The type that its getter returns; nil for a trait that is set, not overridden.
-  var answerType: String? {
-    switch self {
-    case .statusBarStyle: "UIStatusBarStyle"
-    case .statusBarHidden: "Bool"
-    case .statusBarAnimation: "UIStatusBarAnimation"
-    case .childForStyle, .childForHidden: "UIViewController?"
-    default: nil
-    }
-  }
+  var answerType: String? { if case .getter(_, let type) = descriptor.source { type } else { nil } }
+  var isStoredProperty: Bool { if case .property = descriptor.source { true } else { false } }
 
   /// The property that holds the answer.
-  var storedName: String { "chosen" + rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+  var storedName: String { "chosen" + capitalizedKey }
+
+  fileprivate var capitalizedKey: String { key.prefix(1).uppercased() + key.dropFirst() }
 }

@@ -18,6 +18,24 @@ extension String {
   }
 }
 
+extension PropertyValue {
+  /// As a Swift expression. A controller is given by its name in the scenario.
+  func swift(as kind: ValueKind) -> String {
+    if self == .notSet { return "nil" }
+    switch kind {
+    case .flag, .number: return description
+    case .text, .controller, .anything: return description.literal
+    case .word: return ".\(self)"
+    case .paint:
+      if isColor { return "UIColor(rgba: 0x\(description.dropFirst()))" }
+      return self == .text("transparent") ? "UIColor.clear" : "nil"
+    case .rect:
+      let parts = zip(["x", "y", "width", "height"], json.array ?? []).map { "\($0): \($1.compactText)" }
+      return "CGRect(\(parts.joined(separator: ", ")))"
+    }
+  }
+}
+
 extension [String] {
   var indented: [String] { map { $0.isEmpty ? $0 : "  " + $0 } }
 

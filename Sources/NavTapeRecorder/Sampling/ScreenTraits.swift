@@ -2,21 +2,6 @@
   import NavTapeEvents
   import UIKit
 
-  /// The fields of a `controller` event that can change. Nil stands for the format's default.
-  struct ScreenTraits: Equatable {
-    var title: String?
-    var statusBarStyle: StatusBarStyle?
-    var statusBarHidden: Bool?
-    var statusBarAnimation: StatusBarAnimation?
-    var childForStyle: String?
-    var childForHidden: String?
-    var capturesStatusBar: Bool = false
-    var hidesBottomBar: Bool = false
-    var customBackButton: Bool = false
-    var scrollsSideways: Bool = false
-    var standInBar: Bool = false
-  }
-
   extension Update {
     init(from old: Value?, to new: Value?) { self = old == new ? .keep : new.map(Update.set) ?? .clear }
   }
@@ -29,58 +14,75 @@
     static let childForHidden: Selector = NSSelectorFromString("childViewControllerForStatusBarHidden")
   }
 
+  /// Which traits are read when.
+  @MainActor private enum Sampled {
+    /// A stored property is safe to read at any time. A getter may load the view.
+    static let offScreen: [ControllerTrait] = ControllerTrait.allCases.filter {
+      if case .property = $0.descriptor.source { true } else { false }
+    }
+    static let onScreen: [ControllerTrait] = ControllerTrait.allCases.filter { !$0.isContent }
+    static let onTop: [ControllerTrait] = ControllerTrait.allCases.filter(\.isContent)
+  }
+
   extension Session {
     func reportTraits(of screen: Screen) {
-      guard let controller = screen.controller else { return }
-      var traits = screen.traits
-      traits.capturesStatusBar = controller.modalPresentationCapturesStatusBarAppearance
-      traits.hidesBottomBar = controller.hidesBottomBarWhenPushed
-      if screen.isOnScreen {
-        let type = screen.type
-        if configuration.includesTitles { traits.title = controller.title.map { String($0.prefix(100)) } }
-        traits.statusBarStyle =
-          type.overrides(Getter.style) ? StatusBarStyle(uiKitValue: controller.preferredStatusBarStyle.rawValue) : nil
-        traits.statusBarHidden = type.overrides(Getter.hidden) ? controller.prefersStatusBarHidden : nil
-        traits.statusBarAnimation =
-          type.overrides(Getter.animation) ? StatusBarAnimation(controller.preferredStatusBarUpdateAnimation) : nil
-        traits.childForStyle =
-          type.overrides(Getter.childForStyle) ? name(of: controller.childForStatusBarStyle, in: controller) : nil
-        traits.childForHidden =
-          type.overrides(Getter.childForHidden) ? name(of: controller.childForStatusBarHidden, in: controller) : nil
-      }
-      report(traits, of: screen)
+      report(screen.isOnScreen ? Sampled.onScreen : Sampled.offScreen, of: screen)
     }
 
     /// What only matters of the screen on top of a stack.
     func reportTraits(ofTop screen: Screen) {
-      guard let controller = screen.controller, let view = controller.viewIfLoaded else { return }
-      var traits = screen.traits
-      let item = controller.navigationItem
-      traits.customBackButton =
-        item.hidesBackButton || (item.leftBarButtonItems?.isEmpty == false && !item.leftItemsSupplementBackButton)
-      traits.scrollsSideways = view.scrollsSidewaysAtItsEdge
-      traits.standInBar = view.holdsStandInBar
-      report(traits, of: screen)
+      if screen.controller?.viewIfLoaded != nil { report(Sampled.onTop, of: screen) }
     }
 
-    private func report(_ new: ScreenTraits, of screen: Screen) {
-      let old = screen.traits
-      guard new != old else { return }
-      screen.traits = new
+    /// Nil when the controller has the trait's default.
+    private func value(of trait: ControllerTrait, in controller: UIViewController, _ type: ScreenClass)
+      -> PropertyValue?
+    {
+      switch trait {
+      case .title: return configuration.includesTitles ? controller.title.map { .text(String($0.prefix(100))) } : nil
+      // It never changes, and is logged with the class.
+      case .system: return nil
+      case .statusBarStyle:
+        guard type.overrides(Getter.style) else { return nil }
+        return .text(StatusBarStyle(uiKitValue: controller.preferredStatusBarStyle.rawValue).rawValue)
+      case .statusBarHidden: return type.overrides(Getter.hidden) ? .flag(controller.prefersStatusBarHidden) : nil
+      case .statusBarAnimation:
+        guard type.overrides(Getter.animation) else { return nil }
+        return .text(StatusBarAnimation(controller.preferredStatusBarUpdateAnimation).rawValue)
+      case .childForStyle:
+        guard type.overrides(Getter.childForStyle) else { return nil }
+        return name(of: controller.childForStatusBarStyle, in: controller).map(PropertyValue.text)
+      case .childForHidden:
+        guard type.overrides(Getter.childForHidden) else { return nil }
+        return name(of: controller.childForStatusBarHidden, in: controller).map(PropertyValue.text)
+      case .capturesStatusBar: return ifTrue(controller.modalPresentationCapturesStatusBarAppearance)
+      case .hidesBottomBar: return ifTrue(controller.hidesBottomBarWhenPushed)
+      case .customBackButton:
+        let item = controller.navigationItem
+        let isReplaced = item.leftBarButtonItems?.isEmpty == false && !item.leftItemsSupplementBackButton
+        return ifTrue(item.hidesBackButton || isReplaced)
+      case .scrollsSideways: return ifTrue(controller.viewIfLoaded?.scrollsSidewaysAtItsEdge ?? false)
+      case .standInBar: return ifTrue(controller.viewIfLoaded?.holdsStandInBar ?? false)
+      }
+    }
+
+    private func ifTrue(_ flag: Bool) -> PropertyValue? { flag ? .flag(true) : nil }
+
+    /// Logs those that differ from what the log was last told.
+    private func report(_ traits: [ControllerTrait], of screen: Screen) {
+      guard let controller = screen.controller else { return }
+      var changed = TraitValues()
+      for trait in traits {
+        let value = value(of: trait, in: controller, screen.type)
+        guard value != screen.traits[trait] else { continue }
+        screen.traits[trait] = value
+        changed[trait] = value ?? trait.defaultValue
+      }
+      guard !changed.isEmpty else { return }
       var change = ControllerChange(id: screen.id)
-      change.title = Update(from: old.title, to: new.title)
-      change.statusBarStyle = Update(from: old.statusBarStyle, to: new.statusBarStyle)
-      change.statusBarHidden = Update(from: old.statusBarHidden, to: new.statusBarHidden)
-      change.statusBarAnimation = Update(from: old.statusBarAnimation, to: new.statusBarAnimation)
-      change.childForStyle = Update(from: old.childForStyle, to: new.childForStyle)
-      change.childForHidden = Update(from: old.childForHidden, to: new.childForHidden)
-      change.capturesStatusBar = Update(from: old.capturesStatusBar, to: new.capturesStatusBar)
-      change.hidesBottomBar = Update(from: old.hidesBottomBar, to: new.hidesBottomBar)
-      change.customBackButton = Update(from: old.customBackButton, to: new.customBackButton)
-      change.scrollsSideways = Update(from: old.scrollsSideways, to: new.scrollsSideways)
-      change.standInBar = Update(from: old.standInBar, to: new.standInBar)
-      let guesses = [("scrollsSideways", change.scrollsSideways), ("standInBar", change.standInBar)].filter(\.1.isGiven)
-      add(.controller(change), inferred: guesses.isEmpty ? .nothing : .fields(guesses.map(\.0)))
+      change.traits = changed
+      let guesses: [String] = changed.entries.map { $0.trait.descriptor }.filter { $0.isGuess }.map { $0.key }
+      add(.controller(change), inferred: guesses.isEmpty ? .nothing : .fields(guesses))
     }
 
     private func name(of child: UIViewController?, in container: UIViewController) -> String? {

@@ -76,12 +76,7 @@
     {
       let changed = seen.filter { owner.seenInBars.update($0, of: kind) }
       guard !changed.isEmpty else { return }
-      let guesses = changed.compactMap { setting in
-        switch setting.property {
-        case .backgroundHidden, .statusBarBackdrop, .atScrollEdge: setting.property.rawValue
-        default: nil
-        }
-      }
+      let guesses = changed.map { $0.property.descriptor }.filter { $0.isGuess }.map { $0.key }
       add(
         .barSeen(BarObservation(bar: kind, owner: owner.id, changed, appearanceFrom: source)),
         inferred: guesses.isEmpty ? .nothing : .fields(guesses))

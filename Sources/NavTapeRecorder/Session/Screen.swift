@@ -17,7 +17,7 @@
     var selected: Screen?
     var presenter: Screen?
     var presented: Screen?
-    var traits: ScreenTraits = ScreenTraits()
+    var traits: TraitValues = TraitValues()
     var seenInBars: SeenValues = SeenValues()
     var appearanceSource: AppearanceSource = .bar
     var popGesture: PopGestureChange?

@@ -119,7 +119,7 @@
       }
       if let delegate = (controller as? UINavigationController)?.delegate { Hooks.wrapDelegate(delegate) }
       var change = ControllerChange(id: screen.id, className: screen.type.name, kind: screen.type.kind)
-      if screen.type.isApples { change.system = .set(true) }
+      if screen.type.isApples { change.traits[.system] = .flag(true) }
       add(Entry(t: now, payload: .controller(change), appClassNames: screen.type.appClassNames))
       return screen
     }

@@ -7,19 +7,20 @@ extension Transcript {
     let name = cast.name(change.id)
     change.className.apply(to: &cast[name].className)
     change.kind.apply(to: &cast[name].kind, default: .plain)
-    change.title.apply(to: &cast[name].title)
-    change.system.apply(to: &cast[name].isSystem, default: false)
     let isPlaced = cast.arrivals[name] != nil || state.window(showing: change.id) != nil
     let isArriving =
       cast.arrivals[name] ?? lastStep == lastStep && (!state.isAtRest || event.t - lastActivity < Self.pause)
-    for trait in Scenario.Trait.allCases {
-      guard var value = change.value(of: trait) else { continue }
+    for entry in change.traits.entries {
+      let trait = entry.trait
+      var value = entry.value
       if trait.namesChild, let child = value.text, child != ControllerChange.topChild {
         value = .text(cast.name(child))
       }
       // A recorder can ask a getter only once its screen shows, so its first answer held from the start.
       let isFirstAnswer = isArriving && change.writer == Writer() && cast[name].traits[trait] == nil
-      if !isPlaced || (isFirstAnswer && trait != .standInBar) {
+      if !trait.isSettable {
+        cast[name].traits.apply(value, to: trait)
+      } else if !isPlaced || (isFirstAnswer && trait != .standInBar) {
         cast[name].traits[trait] = value == .notSet ? nil : value
       } else {
         add(.trait(trait), value, of: change.id, by: change.writer, event)

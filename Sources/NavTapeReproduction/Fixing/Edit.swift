@@ -34,7 +34,7 @@ enum Edit: Equatable, Sendable {
   /// Makes a further call just after one.
   case follow(Line, Scenario.Action)
   case add(Code, Scenario.Action)
-  case answer(Code, Scenario.Trait, PropertyValue)
+  case answer(Code, ControllerTrait, PropertyValue)
   case guardGesture(Code)
   case letControllersDecide
   case shrinkWindow(String)
@@ -57,7 +57,7 @@ enum Edit: Equatable, Sendable {
     case .add(let code, let action): "In \(code.name).\(action.method), add a line that \(action.text)."
     case .answer(let code, .capturesStatusBar, _): "Set modalPresentationCapturesStatusBarAppearance on \(code.name)."
     case .answer(let code, let trait, let value):
-      "\(code.name.hasPrefix("UI") ? "In a subclass of" : "In") \(code.name), override \(trait.getter) to return "
+      "\(code.name.hasPrefix("UI") ? "In a subclass of" : "In") \(code.name), override \(trait.uiKitName) to return "
         + (trait.namesChild ? "the child that shows." : "\(value).")
     case .guardGesture(let code): "Give the back gesture of \(code.name) a delegate that refuses the swipe on the root."
     case .letControllersDecide: "Set UIViewControllerBasedStatusBarAppearance to YES in Info.plist."
@@ -129,21 +129,5 @@ extension Scenario.Action {
     var copy = self
     change(&copy)
     return copy
-  }
-}
-
-extension Scenario.Trait {
-  /// UIKit's name for it.
-  package var getter: String {
-    switch self {
-    case .statusBarStyle: "preferredStatusBarStyle"
-    case .statusBarHidden: "prefersStatusBarHidden"
-    case .statusBarAnimation: "preferredStatusBarUpdateAnimation"
-    case .childForStyle: "childForStatusBarStyle"
-    case .childForHidden: "childForStatusBarHidden"
-    case .capturesStatusBar: "modalPresentationCapturesStatusBarAppearance"
-    case .hidesBottomBar: "hidesBottomBarWhenPushed"
-    case .customBackButton, .scrollsSideways, .standInBar: rawValue
-    }
   }
 }

@@ -6,7 +6,7 @@ extension RemedyPlanner {
 
   var answerInsteadOfSetting: [Edit?] {
     guard let line = culprit, let screen = code(front) else { return [] }
-    let trait = Scenario.Trait.answering(aspect)
+    let trait = ControllerTrait.answering(aspect)
     let plist: [Edit?] = state.platform.controllersDecideStatusBar ? [] : [.letControllersDecide]
     if Callback(rawValue: line.action.method) != nil {
       return plist + [.remove(line), .answer(screen, trait, line.action.value)]

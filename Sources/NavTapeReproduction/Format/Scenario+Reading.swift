@@ -22,6 +22,13 @@ extension Scenario {
 }
 
 struct ScenarioReader {
+  private static let screenKeys: [String] = Array(
+    [
+      ["class", "kind"], ControllerTrait.labels.map(\.key), ["scrolls", "children", "selected", "on"],
+      ControllerTrait.settable.map(\.key),
+    ]
+    .joined())
+
   private let file: Node
   private let ids: Set<String>
 
@@ -76,19 +83,18 @@ struct ScenarioReader {
   }
 
   private func screen(id: String, _ node: Node) throws -> Scenario.Screen {
-    try node.allow(
-      ["class", "kind", "title", "system", "scrolls", "children", "selected", "on"]
-        + Scenario.Trait.allCases.map(\.rawValue))
+    try node.allow(Self.screenKeys)
     if id == ControllerChange.topChild { throw node.error("\"\(id)\" stands for a top child and cannot name a screen") }
     var screen = Scenario.Screen(id: id, kind: try node["kind"]?.word() ?? .plain)
     screen.className = Scenario.Screen.defaultClass(id: id, kind: screen.kind)
     if let name = node["class"] { screen.className = name.isNull ? nil : try name.string() }
-    screen.title = try node["title"]?.string()
-    screen.isSystem = try node["system"]?.flag() ?? false
+    for trait in ControllerTrait.labels {
+      if let given = node[trait.key] { screen.traits.apply(try value(given, of: trait.kind), to: trait) }
+    }
     screen.scrolls = try node["scrolls"]?.flag() ?? false
     (screen.children, screen.selected) = try children(in: node)
-    for trait in Scenario.Trait.allCases {
-      screen.traits[trait] = try node[trait.rawValue].map { try value($0, for: .trait(trait)) }
+    for trait in ControllerTrait.settable {
+      screen.traits[trait] = try node[trait.key].map { try value($0, for: .trait(trait)) }
     }
     for (method, list) in try node["on"]?.members() ?? [] {
       try checkRuns(method, list)

@@ -24,12 +24,11 @@ extension Scenario: JSONRepresentable {
       object["class"] = screen.className.json
     }
     if screen.kind != .plain { object["kind"] = screen.kind.rawValue.json }
-    object["title"] = screen.title?.json
-    if screen.isSystem { object["system"] = .bool(true) }
+    for trait in ControllerTrait.labels { object[trait.key] = screen.traits[trait]?.json }
     if screen.scrolls { object["scrolls"] = .bool(true) }
     if !screen.children.isEmpty { object["children"] = screen.children.json }
     object["selected"] = screen.selected?.json
-    for trait in Trait.allCases { object[trait.rawValue] = screen.traits[trait]?.json }
+    for trait in ControllerTrait.settable { object[trait.key] = screen.traits[trait]?.json }
     var methods = JSONObject()
     methods.members = screen.methods.map { method in
       (method, screen.actions.filter { $0.method == method }.map(json).json)

@@ -3,28 +3,28 @@ import NavTapeEvents
 extension ScenarioReader {
   func value(_ node: Node, for target: Scenario.Target) throws -> PropertyValue {
     switch target {
-    case .trait where node.isNull: .notSet
-    case .bar(_, let property) where property.isColor: try paint(node)
-    case .bar(_, .backgroundImage): try node.require(PropertyValue(node.json), "an image's name, or null")
-    case .bar(_, .style): .text(try node.choice(["default", "black"]))
-    case .statusBar(.style), .trait(.statusBarStyle): .text(try node.choice(StatusBarStyle.allCases.map(\.rawValue)))
-    case .trait(.statusBarAnimation): .text(try node.choice(StatusBarAnimation.allCases.map(\.rawValue)))
-    case .trait(let trait) where trait.namesChild:
-      .text(node.json.string == ControllerChange.topChild ? ControllerChange.topChild : try id(node))
+    case .trait(let trait): node.isNull ? .notSet : try value(node, of: trait.kind)
+    case .bar(_, let property): try value(node, of: property.kind)
+    case .statusBar(.style): try value(node, of: .word(StatusBarStyle.self))
     case .gesture(.delegate):
       .text(try node.choice(GestureDelegate.allCases.map(\.rawValue) + [Scenario.GestureSetting.guarded.description]))
-    default: .flag(try node.flag())
+    case .statusBar(.hidden), .gesture, .statusBarUpdate: try value(node, of: .flag)
     }
   }
 
-  private func paint(_ node: Node) throws -> PropertyValue {
-    if node.isNull { return .notSet }
-    let text = node.json.string ?? ""
-    if ["default", "transparent", "image"].contains(text) { return .text(text) }
-    let digits = text.utf8.dropFirst()
-    guard text.hasPrefix("#"), [6, 8].contains(digits.count), digits.allSatisfy({ $0.hexDigit != nil }) else {
-      throw node.wrong("#RRGGBB, #RRGGBBAA, default, transparent, image or null")
+  /// Unlike an event, a scenario may not hold a word that this version does not know.
+  func value(_ node: Node, of kind: ValueKind) throws -> PropertyValue {
+    let value = kind.value(from: node.json)
+    return switch kind {
+    case .flag: .flag(try node.flag())
+    case .number: .number(try node.number())
+    case .text: .text(try node.string())
+    case .word(let type): .text(try node.choice(type.words))
+    case .paint:
+      node.isNull ? .notSet : try node.require(value, "#RRGGBB, #RRGGBBAA, default, transparent, image or null")
+    case .rect: try node.require(value, "[x, y, width, height]")
+    case .controller: .text(node.json.string == ControllerChange.topChild ? ControllerChange.topChild : try id(node))
+    case .anything: try node.require(value, "an image's name, or null")
     }
-    return .text(text.uppercased() + (digits.count == 6 ? "FF" : ""))
   }
 }

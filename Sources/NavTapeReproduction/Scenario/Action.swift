@@ -32,7 +32,7 @@ extension Scenario {
       switch target {
       case .bar(let kind, let property): kind.action(setting: property, to: value)
       case .statusBar(let aspect): "sets UIApplication's status bar to \(aspect.word(for: value))"
-      case .trait(let trait): "changes \(owner.map { "\($0)'s" } ?? "its") \(trait.rawValue) to \(value)"
+      case .trait(let trait): "changes \(owner.map { "\($0)'s" } ?? "its") \(trait.key) to \(value)"
       case .gesture(let setting): "sets the back gesture's \(setting.rawValue) to \(value)"
       case .statusBarUpdate: "calls setNeedsStatusBarAppearanceUpdate()"
       }
@@ -54,13 +54,13 @@ extension Scenario {
     case bar(BarKind, BarProperty)
     /// `UIApplication`'s setters.
     case statusBar(StatusBarAspect)
-    case trait(Trait)
+    case trait(ControllerTrait)
     case gesture(GestureSetting)
     case statusBarUpdate
 
     static let settable: [Target] =
       BarKind.allCases.flatMap { kind in BarProperty.allCases.filter(\.isSettable).map { .bar(kind, $0) } }
-      + StatusBarAspect.allCases.map(Target.statusBar) + Trait.allCases.map(Target.trait)
+      + StatusBarAspect.allCases.map(Target.statusBar) + ControllerTrait.settable.map(Target.trait)
       + GestureSetting.allCases.map(Target.gesture)
 
     /// As a scenario file spells it: "navigationBar.hidden".
@@ -68,7 +68,7 @@ extension Scenario {
       switch self {
       case .bar(let kind, let property): Property.bar(kind, property).description
       case .statusBar(let aspect): "statusBar.\(aspect.rawValue)"
-      case .trait(let trait): "screen.\(trait.rawValue)"
+      case .trait(let trait): "screen.\(trait.key)"
       case .gesture(let setting): "popGesture.\(setting.rawValue)"
       case .statusBarUpdate: "statusBar"
       }
@@ -99,8 +99,8 @@ extension Scenario {
   /// What each screen does and answers, in words.
   package var callTexts: [String] {
     screens.flatMap { screen in
-      let traits = Trait.allCases.compactMap { trait in
-        screen.traits[trait].map { "\(screen.id) has \(trait.getter) \($0)" }
+      let traits = ControllerTrait.settable.compactMap { trait in
+        screen.traits[trait].map { "\(screen.id) has \(trait.uiKitName) \($0)" }
       }
       return traits
         + screen.actions.map { action in

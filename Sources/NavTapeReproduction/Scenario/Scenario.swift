@@ -37,17 +37,16 @@ extension Scenario {
     package var id: String
     package var className: String?
     package var kind: ControllerKind = .plain
-    package var title: String?
-    package var isSystem: Bool = false
     /// Its content is a scroll view, which opens at its top.
     package var scrolls: Bool = false
     package var children: [String] = []
     package var selected: String?
-    package var traits: [Trait: PropertyValue] = [:]
+    package var traits: TraitValues = TraitValues()
     /// Within a method they run in this order.
     package var actions: [Action] = []
 
     package var name: String { className ?? id }
+    package var title: String? { traits.text(.title) }
 
     /// UIKit's own class, which stands for no code of the app's.
     package var isStock: Bool { className == nil || className == kind.stockClass }

@@ -10,7 +10,7 @@ extension Scenario {
       guard let screen = declared[id], used.insert(id).inserted else { continue }
       pending += screen.children + screen.actions.compactMap(\.by.value)
     }
-    func isDangling(_ trait: Trait, _ value: PropertyValue) -> Bool {
+    func isDangling(_ trait: ControllerTrait, _ value: PropertyValue) -> Bool {
       trait.namesChild && value.text.map { $0 != ControllerChange.topChild && !used.contains($0) } == true
     }
     let stepIDs = Set(steps.map(\.id) + [Step.launch])
@@ -18,7 +18,7 @@ extension Scenario {
     var result = self
     result.screens.removeAll { !used.contains($0.id) }
     result.updateScreens { screen in
-      screen.traits = screen.traits.filter { !isDangling($0.key, $0.value) }
+      for entry in screen.traits.entries where isDangling(entry.trait, entry.value) { screen.traits[entry.trait] = nil }
       for index in screen.actions.indices { screen.actions[index].steps?.removeAll { !stepIDs.contains($0) } }
       screen.actions.removeAll { action in
         if case .trait(let trait) = action.target, isDangling(trait, action.value) { return true }
@@ -52,7 +52,7 @@ extension Scenario {
   /// With each reference to a key of `names` changed to its value. So are the screens' own ids.
   func renamed(_ names: [String: String]) -> Scenario {
     func new(_ id: String) -> String { names[id] ?? id }
-    func new(_ value: PropertyValue, of trait: Trait) -> PropertyValue {
+    func new(_ value: PropertyValue, of trait: ControllerTrait) -> PropertyValue {
       trait.namesChild ? value.text.map { .text(new($0)) } ?? value : value
     }
     var result = self
@@ -61,7 +61,7 @@ extension Scenario {
       (screen.id, screen.children, screen.selected) = (
         new(screen.id), screen.children.map(new), screen.selected.map(new)
       )
-      for (trait, value) in screen.traits { screen.traits[trait] = new(value, of: trait) }
+      for entry in screen.traits.entries { screen.traits[entry.trait] = new(entry.value, of: entry.trait) }
       for (index, action) in screen.actions.enumerated() {
         screen.actions[index].owner = action.owner.map(new)
         if let author = action.by.value { screen.actions[index].by = .set(new(author)) }

@@ -104,7 +104,7 @@ struct Shrinker {
       for index in screen.actions.indices.reversed() where index < scenario[id]?.actions.count ?? 0 {
         _ = attempt(editing { $0.actions.remove(at: index) })
       }
-      for trait in Scenario.Trait.allCases where screen.traits[trait] != nil {
+      for trait in ControllerTrait.settable where screen.traits[trait] != nil {
         _ = attempt(editing { $0.traits[trait] = nil })
       }
       if screen.scrolls { _ = attempt(editing { $0.scrolls = false }) }

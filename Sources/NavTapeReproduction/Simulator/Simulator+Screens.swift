@@ -18,9 +18,7 @@ extension Simulator {
     }
     for screen in family where !layout.tree.contains(screen.id) {
       var change = ControllerChange(id: screen.id, className: screen.className, kind: screen.kind)
-      change.title = .given(screen.title)
-      if screen.isSystem { change.system = .set(true) }
-      for (trait, value) in screen.traits { change.set(trait, to: value) }
+      change.traits = screen.traits
       arrange(.controller(change))
     }
     for screen in family.reversed() where !screen.children.isEmpty {

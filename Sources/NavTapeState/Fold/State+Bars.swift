@@ -60,7 +60,7 @@ extension State {
       let property = setting.property
       var write = template
       write.value = setting.value
-      write.isInferred = event.inferred.covers(property.rawValue) || event.inferred.covers("owner")
+      write.isInferred = event.inferred.covers(property.key) || event.inferred.covers("owner")
       write.before = reading(property, of: bar).value
       if let was = request.was.first(where: { $0.property == property }) {
         write.before = was.value
@@ -102,7 +102,7 @@ extension State {
     sightings.reserveCapacity(observation.settings.count)
     for setting in observation.settings {
       let property = setting.property
-      let seen = Reading(setting.value, event.inferred.covers(property.rawValue) ? .inferred : .observed, seq: seq)
+      let seen = Reading(setting.value, event.inferred.covers(property.key) ? .inferred : .observed, seq: seq)
       var sighting = BarSighting(bar: bar, property: property, reading: seen, expected: reading(property, of: bar))
       if property.isSettable && sighting.isSurprise { sighting.lastWrite = entry(property, of: bar)?.write }
       if bar.kind == .tab && property == .hidden {
@@ -159,8 +159,7 @@ extension State {
   }
 
   private mutating func noteChange(of property: BarProperty, in bar: BarID, isChange: Bool) {
-    if property == .backgroundHidden { facts.add(.backgroundHidden) }
-    if property == .atScrollEdge { facts.add(.atScrollEdge) }
+    if let fact = property.fact { facts.add(fact) }
     if isChange && bar.kind == .navigation && (property == .hidden || property == .style) { rereadStatusBars() }
   }
 

@@ -9,27 +9,29 @@ extension State {
     tree.update(change.id) { controller in
       if change.className.isGiven { controller.className = change.className.value.map(demangled) }
       change.kind.apply(to: &controller.kind, default: .plain)
-      change.title.apply(to: &controller.title)
-      change.system.apply(to: &controller.isSystem, default: false)
-      change.statusBarAnimation.apply(to: &controller.statusBarAnimation)
-      change.capturesStatusBar.apply(to: &controller.capturesStatusBar, default: false)
-      change.hidesBottomBar.apply(to: &controller.hidesBottomBar, default: false)
-      change.customBackButton.apply(to: &controller.hasCustomBackButton, default: false)
-      change.scrollsSideways.apply(to: &controller.scrollsSideways, default: false)
-      change.standInBar.apply(to: &controller.hasStandInBar, default: false)
-      if change.standInBar.isGiven { controller.isStandInBarInferred = event.inferred.covers("standInBar") }
-      if isNew || change.standInBar.isGiven || change.scrollsSideways.isGiven || change.customBackButton.isGiven {
-        controller.traitsSeq = seq
-      }
+      if isNew { controller.traitsSeq = seq }
     }
-    if change.standInBar.isGiven { facts.add(.standInBar) }
-    if change.scrollsSideways.isGiven { facts.add(.scrollsSideways) }
-    applyStatusBarGetters(change, event)
+    if !change.traits.isEmpty { applyTraits(of: change, event) }
     guard !isNew else { return }
     if change.className.isGiven { renameInTransitions(change.id) }
     refreshFronts()
     noteUnannouncedChange(of: change.id, by: change.writer, event)
     step.changesState = true
+  }
+
+  private mutating func applyTraits(of change: ControllerChange, _ event: Event) {
+    for entry in change.traits.entries where !entry.trait.answersForStatusBar {
+      let (trait, descriptor) = (entry.trait, entry.trait.descriptor)
+      if let fact = descriptor.fact { facts.add(fact) }
+      tree.update(change.id) { controller in
+        controller.traits.apply(entry.value, to: trait)
+        if trait.isContent { controller.traitsSeq = event.seq }
+        guard descriptor.keepsBasis else { return }
+        controller.inferredTraits.removeAll { $0 == trait }
+        if event.inferred.covers(trait.key) { controller.inferredTraits.append(trait) }
+      }
+    }
+    applyStatusBarGetters(change, event)
   }
 
   mutating func setChildren(

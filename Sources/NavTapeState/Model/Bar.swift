@@ -77,27 +77,6 @@ extension BarKind {
   package var propertyPrefix: String { self == .toolbar ? "toolbar" : "\(rawValue)Bar" }
 
   func defaultReading(of property: BarProperty, startsUnknown: Bool) -> Reading {
-    startsUnknown ? .unknown : Reading(defaultValue(of: property), .derived)
-  }
-
-  /// UIKit's value for a new bar; nil where only an observation can tell.
-  func defaultValue(of property: BarProperty) -> PropertyValue? {
-    switch property {
-    case .hidden: .flag(self == .toolbar)
-    case .viewHidden, .backgroundHidden, .largeTitles, .hidesOnSwipe: .flag(false)
-    case .translucent: .flag(true)
-    case .style: .text("default")
-    case .standardBackground: .text("default")
-    case .tint, .barTint, .titleColor, .backgroundImage, .scrollEdgeBackground, .statusBarBackdrop: .notSet
-    case .alpha: .number(1)
-    case .frame, .atScrollEdge, .item, .buttons: nil
-    }
-  }
-}
-
-extension BarProperty {
-  /// An appearance proxy or a storyboard can set the others with no call that a log would show.
-  package var hasTrustedDefault: Bool {
-    self == .hidden || self == .viewHidden || self == .backgroundHidden || self == .alpha
+    startsUnknown ? .unknown : Reading(property.defaultValue(in: self), .derived)
   }
 }

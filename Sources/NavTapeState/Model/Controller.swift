@@ -7,8 +7,6 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   package var id: String = ""
   package var className: String?
   package var kind: ControllerKind = .plain
-  package var title: String?
-  package var isSystem: Bool = false
   /// The `seq` that introduced it. An id can be used again after a deallocation.
   package var since: Int = 0
 
@@ -22,23 +20,14 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   /// It was popped, dismissed or removed, and has not been put back.
   package var hasLeft: Bool = false
 
-  /// Each is nil unless its class overrides that getter.
-  package var statusBarStyle: StatusBarStyle?
-  package var statusBarHidden: Bool?
-  package var statusBarAnimation: StatusBarAnimation?
-  package var childForStyle: String?
-  package var childForHidden: String?
-  package var capturesStatusBar: Bool = false
-  /// Who last changed what its getters answer, by `StatusBarAspect`.
-  package var statusBarWrites: [StatusBarAspect: Write] = [:]
-
-  package var hidesBottomBar: Bool = false
-  package var hasCustomBackButton: Bool = false
-  package var scrollsSideways: Bool = false
-  package var hasStandInBar: Bool = false
-  package var isStandInBarInferred: Bool = false
-  /// The `seq` of the last change to one of these traits.
+  /// Those that differ from their defaults.
+  package var traits: TraitValues = TraitValues()
+  /// Of the traits that keep their basis, those whose last value was a guess.
+  package var inferredTraits: [ControllerTrait] = []
+  /// The `seq` that last gave a trait of its content, or else that introduced it.
   package var traitsSeq: Int = 0
+  /// Who last changed what its status bar getters answer.
+  package var statusBarWrites: [StatusBarAspect: Write] = [:]
 
   package var popGesture: PopGesture = PopGesture()
   package var barEntries: [BarEntry] = []
@@ -47,14 +36,11 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   package static var blank: ControllerFields { ControllerFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
-    archive.transfer(&id, &className, &kind, &title)
-    archive.transfer(&isSystem, &since, &parent, &children)
+    archive.transfer(&id, &className, &kind)
+    archive.transfer(&since, &parent, &children)
     archive.transfer(&selected, &presenter, &presented, &presentationStyle)
-    archive.transfer(&hasLeft, &statusBarStyle, &statusBarHidden, &statusBarAnimation)
-    archive.transfer(&childForStyle, &childForHidden, &capturesStatusBar, &statusBarWrites)
-    archive.transfer(&hidesBottomBar, &hasCustomBackButton, &scrollsSideways, &hasStandInBar)
-    archive.transfer(&isStandInBarInferred, &traitsSeq, &popGesture)
-    archive.transfer(&barEntries, &appearanceFrom)
+    archive.transfer(&hasLeft, &traits, &inferredTraits, &traitsSeq)
+    archive.transfer(&statusBarWrites, &popGesture, &barEntries, &appearanceFrom)
   }
 }
 
@@ -79,11 +65,22 @@ extension Controller {
   package func reading(_ property: BarProperty, of kind: BarKind) -> Reading? {
     self.barEntries.index(of: property, kind).map { self.barEntries[$0].reading }
   }
+}
+
+/// Names for the traits that rules often read. Any other is `traits[.someTrait]`.
+extension Controller {
+  package var title: String? { self.traits.text(.title) }
+  package var isSystem: Bool { self.traits.isOn(.system) }
+  package var statusBarStyle: StatusBarStyle? { self.traits.text(.statusBarStyle).flatMap(StatusBarStyle.init) }
+  package var statusBarHidden: Bool? { self.traits[.statusBarHidden]?.flag }
+  package var hidesBottomBar: Bool { self.traits.isOn(.hidesBottomBar) }
+  package var hasCustomBackButton: Bool { self.traits.isOn(.customBackButton) }
+  package var scrollsSideways: Bool { self.traits.isOn(.scrollsSideways) }
+  package var hasStandInBar: Bool { self.traits.isOn(.standInBar) }
+  package var isStandInBarInferred: Bool { self.inferredTraits.contains(.standInBar) }
 
   /// What its own getter answers, if its class overrides it.
-  package func preference(_ aspect: StatusBarAspect) -> PropertyValue? {
-    aspect == .style ? self.statusBarStyle.map { .text($0.rawValue) } : self.statusBarHidden.map(PropertyValue.flag)
-  }
+  package func preference(_ aspect: StatusBarAspect) -> PropertyValue? { self.traits[.answering(aspect)] }
 }
 
 /// A navigation controller's back swipe.

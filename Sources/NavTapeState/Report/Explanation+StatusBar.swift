@@ -27,7 +27,7 @@ extension State {
       explanation.owner = tree.name(source.bar.owner)
       explanation.write = entry(source.property, of: source.bar)?.standingWrite
       explanation.notes.append(
-        "The status bar has no background of its own. This comes from navigationBar.\(source.property.rawValue).")
+        "The status bar has no background of its own. This comes from navigationBar.\(source.property.key).")
     }
     return explanation
   }

@@ -16,7 +16,7 @@ package enum Property: Equatable, Sendable, CustomStringConvertible {
     if parts[0] == "statusBar", let property = StatusBarProperty(rawValue: parts[1]) {
       self = .statusBar(property)
     } else if let kind = BarKind.allCases.first(where: { $0.propertyPrefix == parts[0] }),
-      let property = BarProperty(rawValue: parts[1])
+      let property = BarProperty(key: parts[1])
     {
       self = .bar(kind, property)
     } else {
@@ -26,7 +26,7 @@ package enum Property: Equatable, Sendable, CustomStringConvertible {
 
   package var description: String {
     switch self {
-    case .bar(let kind, let property): "\(kind.propertyPrefix).\(property.rawValue)"
+    case .bar(let kind, let property): "\(kind.propertyPrefix).\(property.key)"
     case .statusBar(let property): "statusBar.\(property.rawValue)"
     }
   }
@@ -34,14 +34,6 @@ package enum Property: Equatable, Sendable, CustomStringConvertible {
 
 package enum StatusBarProperty: String, CaseIterable, Sendable {
   case style, hidden, text, height, background, animation
-}
-
-extension BarKind {
-  /// The properties that this kind of bar has in UIKit.
-  package var properties: [BarProperty] {
-    let navigationOnly: [BarProperty] = [.statusBarBackdrop, .largeTitles, .hidesOnSwipe, .item, .titleColor]
-    return BarProperty.allCases.filter { self == .navigation || !navigationOnly.contains($0) }
-  }
 }
 
 extension State {

@@ -45,7 +45,7 @@ extension State {
     bars.members = owners(of: kind).map { owner in
       var bar = JSONObject()
       bar.members = BarProperty.allCases.filter { kind.properties.contains($0) || owner.entry($0, of: kind) != nil }
-        .map { ($0.rawValue, reading($0, of: BarID(kind, of: owner.id)).json) }
+        .map { ($0.key, reading($0, of: BarID(kind, of: owner.id)).json) }
       return (owner.id, bar.json)
     }
     return bars

@@ -34,21 +34,10 @@ extension State {
   }
 
   private func restated(_ controller: Controller) -> Event {
-    func ifTrue(_ flag: Bool) -> Update<Bool> { flag ? .set(true) : .keep }
     var change = ControllerChange(id: controller.id, className: controller.className, kind: controller.kind)
-    change.title = .given(controller.title)
-    change.system = ifTrue(controller.isSystem)
-    change.statusBarStyle = .given(controller.statusBarStyle)
-    change.statusBarHidden = .given(controller.statusBarHidden)
-    change.statusBarAnimation = .given(controller.statusBarAnimation)
-    change.childForStyle = .given(controller.childForStyle)
-    change.childForHidden = .given(controller.childForHidden)
-    change.capturesStatusBar = ifTrue(controller.capturesStatusBar)
-    change.hidesBottomBar = ifTrue(controller.hidesBottomBar)
-    change.customBackButton = ifTrue(controller.hasCustomBackButton)
-    change.scrollsSideways = ifTrue(controller.scrollsSideways)
-    change.standInBar = ifTrue(controller.hasStandInBar)
-    return Event(.controller(change), inferred: controller.isStandInBarInferred ? .fields(["standInBar"]) : .nothing)
+    change.traits = controller.traits
+    let guesses: [String] = controller.inferredTraits.sorted().map(\.key)
+    return Event(.controller(change), inferred: guesses.isEmpty ? .nothing : .fields(guesses))
   }
 
   private func restated(_ window: Window) -> Event {
@@ -76,7 +65,7 @@ extension State {
     for entry in owner.barEntries {
       guard let value = entry.reading.value, entry.reading.seq != nil else { continue }
       let setting = BarSetting(entry.property, value)
-      let guess: Guess = entry.reading.basis == .inferred ? .fields([entry.property.rawValue]) : .nothing
+      let guess: Guess = entry.reading.basis == .inferred ? .fields([entry.property.key]) : .nothing
       if entry.standingWrite != nil || !entry.isSighting {
         let was = entry.standingWrite?.before.map { [BarSetting(entry.property, $0)] } ?? []
         let writer = entry.standingWrite?.writer ?? Writer()

@@ -11,8 +11,8 @@ extension Origin: PackableCase {}
 extension PresentationStyle: PackableCase {}
 extension RecordingSource: PackableCase {}
 extension SceneRole: PackableCase {}
-extension StatusBarAnimation: PackableCase {}
 extension StatusBarStyle: PackableCase {}
+extension ControllerTrait: PackableCase {}
 extension TransitionKind: PackableCase {}
 
 extension Time: Packable {
@@ -52,6 +52,18 @@ extension Writer.Frame: Packable {
 extension BarSetting: Packable {
   package static var blank: BarSetting { BarSetting(.hidden, .notSet) }
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&property, &value) }
+}
+
+extension TraitValues: Packable {
+  package static var blank: TraitValues { TraitValues() }
+
+  package mutating func transfer(_ archive: inout Archive) {
+    var (traits, values) = (entries.map { $0.trait }, entries.map { $0.value })
+    archive.transfer(&traits, &values)
+    guard archive.isReading else { return }
+    self = TraitValues()
+    for (trait, value) in zip(traits, values) { self[trait] = value }
+  }
 }
 
 extension PropertyValue: Packable {

@@ -41,18 +41,14 @@ extension State {
   }
 
   mutating func applyStatusBarGetters(_ change: ControllerChange, _ event: Event) {
-    let changesStyle = change.statusBarStyle.isGiven || change.childForStyle.isGiven
-    let changesHidden = change.statusBarHidden.isGiven || change.childForHidden.isGiven
-    guard changesStyle || changesHidden, let earlier = tree[change.id] else { return }
+    let answers = change.traits.entries.filter { $0.trait.answersForStatusBar }
+    guard !answers.isEmpty, let earlier = tree[change.id] else { return }
     let wasModelled = modelsStatusBar
     facts.add(.statusBarPreferences)
     if !wasModelled { rereadStatusBars() }
     let template = write(by: change.writer, event, in: transitions.indices.last)
     tree.update(change.id) { controller in
-      change.statusBarStyle.apply(to: &controller.statusBarStyle)
-      change.statusBarHidden.apply(to: &controller.statusBarHidden)
-      change.childForStyle.apply(to: &controller.childForStyle)
-      change.childForHidden.apply(to: &controller.childForHidden)
+      for answer in answers { controller.traits.apply(answer.value, to: answer.trait) }
       for aspect in StatusBarAspect.allCases where controller.preference(aspect) != earlier.preference(aspect) {
         var write = template
         write.value = controller.preference(aspect) ?? aspect.defaultValue

@@ -58,8 +58,8 @@ extension State {
 
   package func statusBarAnimation(in scene: Scene) -> Reading {
     guard statusBar(.hidden, in: scene).value != nil, modelsStatusBar else { return .unknown }
-    let preferred = statusBarOwner(.hidden, in: scene).flatMap { tree[$0]?.statusBarAnimation }
-    return Reading(.text((preferred ?? .fade).rawValue), .derived)
+    let preferred = statusBarOwner(.hidden, in: scene).flatMap { tree[$0]?.traits[.statusBarAnimation] }
+    return Reading(preferred ?? .text(StatusBarAnimation.fade.rawValue), .derived)
   }
 
   /// What lies behind the status bar: a backdrop, else the visible navigation bar's background.

@@ -5,8 +5,8 @@ package enum StatusBarAspect: String, PackableCase, Comparable, Sendable {
   case style, hidden
 
   /// The controller's getter.
-  package var getter: String { self == .style ? "preferredStatusBarStyle" : "prefersStatusBarHidden" }
-  package var childGetter: String { self == .style ? "childForStatusBarStyle" : "childForStatusBarHidden" }
+  package var getter: String { ControllerTrait.answering(self).uiKitName }
+  package var childGetter: String { ControllerTrait.forwarding(self).uiKitName }
   package var defaultValue: PropertyValue { self == .style ? .text("default") : .flag(false) }
 
   /// "lightContent", "hidden" or "shown".
@@ -16,6 +16,21 @@ package enum StatusBarAspect: String, PackableCase, Comparable, Sendable {
   }
 
   package static func < (left: StatusBarAspect, right: StatusBarAspect) -> Bool { left == .style && right == .hidden }
+}
+
+extension ControllerTrait {
+  package static func answering(_ aspect: StatusBarAspect) -> ControllerTrait {
+    if case .style = aspect { .statusBarStyle } else { .statusBarHidden }
+  }
+
+  package static func forwarding(_ aspect: StatusBarAspect) -> ControllerTrait {
+    if case .style = aspect { .childForStyle } else { .childForHidden }
+  }
+
+  /// UIKit calls this getter when it asks about the style or about hidden.
+  var answersForStatusBar: Bool {
+    StatusBarAspect.allCases.contains { self == .answering($0) || self == .forwarding($0) }
+  }
 }
 
 /// The colour of the status bar's text, as the user sees it.

@@ -68,7 +68,7 @@ struct StatusBarResolver {
     var found: [Presentation] = []
     while found.count < Limits.treeDepth, let (id, asked) = presented(over: found.last?.id ?? root) {
       let style = state.platform.adapted(asked, in: scene.environment)
-      let captures = state.tree[id]?.capturesStatusBar ?? false
+      let captures = state.tree[id]?.traits.isOn(.capturesStatusBar) ?? false
       found.append(Presentation(id: id, style: style, takesOver: style == .fullScreen || captures))
     }
     return found
@@ -95,7 +95,7 @@ struct StatusBarResolver {
 
   @inline(__always)
   private func link(_ aspect: StatusBarAspect, from controller: Controller) -> Link {
-    let child = aspect == .style ? controller.childForStyle : controller.childForHidden
+    let child = controller.traits.text(.forwarding(aspect))
     if let child, child != ControllerChange.topChild {
       return child == controller.id || state.tree.isGone(child, asOf: state.seq) ? .stops : .forwards(to: child)
     }
@@ -112,7 +112,7 @@ struct StatusBarResolver {
     if aspect == .hidden {
       return .flag(controller.statusBarHidden ?? state.platform.isCompactHeight(scene.environment))
     }
-    if let style = controller.statusBarStyle { return .text(style.rawValue) }
+    if let style = controller.preference(.style) { return style }
     let isBlack = controller.isStack && controller.reading(.style, of: .navigation)?.value?.text == "black"
     return isBlack ? .text(StatusBarStyle.lightContent.rawValue) : aspect.defaultValue
   }

@@ -145,7 +145,7 @@ package struct BarWriteRow: Equatable, Sendable {
 
   func add(to rows: inout RowBuffer) {
     rows.beginRow(key: Int64(seq) << Self.placeBits | Int64(place))
-    rows.add(setting.property.rawValue)
+    rows.add(setting.property.key)
     rows.add(bar.rawValue)
     rows.add(owner)
     rows.add(value: setting.value)
