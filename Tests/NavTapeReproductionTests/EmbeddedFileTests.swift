@@ -18,6 +18,14 @@ import Testing
     #expect(page.ranges(of: Array(#"\u003c/script>"#.utf8)).count == 1)
   }
 
+  @Test func everyHelperOfTheExportedAppHasAKeyThatItDeclares() {
+    #expect(SwiftApp.helpers.map(\.value).sorted() == AppHelperFiles.all.map(\.text).sorted())
+    for (key, text) in SwiftApp.helpers {
+      let name = key.split { !$0.isLetter }.first ?? ""
+      #expect(["func", "protocol", "extension"].contains { text.contains("\($0) \(name)") }, "\(key)")
+    }
+  }
+
   @Test func aValueThatHoldsASlotStaysText() {
     #expect("<{{a}}>{{b}} {{c}}".fillingSlots(with: ["a": "{{b}}", "b": "2"]) == "<{{b}}>2 {{c}}")
   }

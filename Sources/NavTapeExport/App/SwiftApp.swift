@@ -17,12 +17,12 @@ struct SwiftApp {
     let classes = Array(screens.filter(\.needsClass).map(\.declaration).joined(separator: [""]))
     let steps = StepSource(scenario: scenario, fixed: fixed, screens: screens, names: names).lines
     let used = (classes + steps).joined(separator: "\n")
-    let helpers = Self.helpers.filter { used.includes($0.key) }.map { "\n\n" + $0.value }.joined()
+    let helpers = Self.helpers.filter { used.includes($0.key) }.map { "\n" + $0.value }.joined()
     return [
-      ("Package.swift", Self.manifest + "\n"), ("Info.plist", plist + "\n"),
+      ("Package.swift", AppFiles.packageSwift), ("Info.plist", plist),
       ("Sources/Screens.swift", source(preface + ["", "import UIKit", ""] + classes)),
       ("Sources/Steps.swift", source(["import UIKit", ""] + steps)),
-      ("Sources/Repro.swift", Self.runner + helpers + "\n"), ("Sources/App.swift", Self.delegates + "\n"),
+      ("Sources/Repro.swift", AppFiles.reproSwift + helpers), ("Sources/App.swift", AppFiles.appSwift),
     ]
   }
 
@@ -42,43 +42,24 @@ struct SwiftApp {
   }
 
   private var plist: String {
-    """
-    <?xml version="1.0" encoding="UTF-8"?>
-    <plist version="1.0">
-    <dict>
-      <key>UIViewControllerBasedStatusBarAppearance</key>
-      <\(scenario.header.controllerBasedStatusBar ?? true)/>
-      <key>UIApplicationSceneManifest</key>
-      <dict>
-        <key>UIApplicationSupportsMultipleScenes</key>
-        <false/>
-      </dict>
-    </dict>
-    </plist>
-    """
+    let isControllerBased: Bool = scenario.header.controllerBasedStatusBar ?? true
+    return AppFiles.infoPlist.fillingSlots(with: ["controllerBasedStatusBar": "\(isControllerBased)"])
   }
 
-  private static let manifest: String = """
-    // swift-tools-version: 5.9
-    import AppleProductTypes
-    import PackageDescription
-
-    let package = Package(
-      name: "Repro",
-      platforms: [.iOS("15.0")],
-      products: [
-        .iOSApplication(
-          name: "Repro",
-          targets: ["AppModule"],
-          bundleIdentifier: "example.navtape.repro",
-          displayVersion: "1.0",
-          bundleVersion: "1",
-          supportedDeviceFamilies: [.phone, .pad],
-          supportedInterfaceOrientations: [.portrait, .landscapeLeft, .landscapeRight],
-          additionalInfoPlistContentFilePath: "Info.plist"
-        )
-      ],
-      targets: [.executableTarget(name: "AppModule", path: "Sources")]
-    )
-    """
+  /// The rest of `Repro.swift`. Each file goes in only if the screens or the steps hold its key.
+  static var helpers: KeyValuePairs<String, String> {
+    [
+      "UIColor(rgba:": AppHelperFiles.colorSwift,
+      ".painted(": AppHelperFiles.barAppearanceSwift,
+      "ShownByStack": AppHelperFiles.stackDelegateSwift,
+      "setBackSwipeDelegate(": AppHelperFiles.backSwipeDelegateSwift,
+      "letBackSwipeWin(": AppHelperFiles.backSwipePrioritySwift,
+      "namedChild(": AppHelperFiles.namedChildSwift,
+      "embedChildren(": AppHelperFiles.embeddingSwift,
+      "addScrollView(": AppHelperFiles.scrollViewSwift,
+      "setCustomBackButton(": AppHelperFiles.customBackButtonSwift,
+      "setStandInBar(": AppHelperFiles.standInBarSwift,
+      "setStatusBackdrop(": AppHelperFiles.statusBackdropSwift,
+    ]
+  }
 }
