@@ -20,24 +20,26 @@ let package: Package = Package(
     .library(name: "NavTapeRecorder", targets: ["NavTapeRecorder"]),
   ],
   targets: [
-    .target(name: "NavTapeEvents"),
+    .target(name: "NavTapeText"),
+    .target(name: "NavTapeEvents", dependencies: ["NavTapeText"]),
     .target(name: "NavTapeStore", dependencies: ["NavTapeEvents"] + (isLinux ? ["NavTapeSQLite"] : [])),
-    .target(name: "NavTapeImport", dependencies: ["NavTapeEvents"]),
-    .target(name: "NavTapeState", dependencies: ["NavTapeEvents"]),
-    .target(name: "NavTapeDiagnosis", dependencies: ["NavTapeEvents", "NavTapeState"]),
+    .target(name: "NavTapeImport", dependencies: ["NavTapeText", "NavTapeEvents"]),
+    .target(name: "NavTapeState", dependencies: ["NavTapeText", "NavTapeEvents"]),
+    .target(name: "NavTapeDiagnosis", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeState"]),
     .target(name: "NavTapeReproduction", dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis"]),
     .target(
       name: "NavTapeExport",
-      dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction"]),
+      dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction"]),
     .target(
       name: "NavTapeKit",
       dependencies: [
-        "NavTapeEvents", "NavTapeStore", "NavTapeImport", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction",
+        "NavTapeText", "NavTapeEvents", "NavTapeStore", "NavTapeImport", "NavTapeState", "NavTapeDiagnosis",
+        "NavTapeReproduction",
         "NavTapeExport",
       ]),
     .target(
       name: "NavTapeRecorder",
-      dependencies: ["NavTapeEvents", "NavTapeStore"] + (usesStandIn ? ["UIKit"] : []),
+      dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeStore"] + (usesStandIn ? ["UIKit"] : []),
       resources: [.copy("PrivacyInfo.xcprivacy")],
       swiftSettings: [
         .define(

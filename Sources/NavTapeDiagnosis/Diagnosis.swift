@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// The state of one recording and what the rules have found in it: a pure fold over its events.
 ///

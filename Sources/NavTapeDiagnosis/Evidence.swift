@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// One event that a finding rests on, in words.
 package struct Evidence: Equatable, Sendable, Packable {

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// Something that went wrong in a recording: the symptom, the culprit, the evidence and a fix.
 package struct Finding: Equatable, Sendable, Packable {

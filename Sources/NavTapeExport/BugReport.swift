@@ -2,6 +2,7 @@ import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeReproduction
 import NavTapeState
+import NavTapeText
 
 /// A finding or a range as Markdown, ready to paste into a bug report.
 struct BugReport {

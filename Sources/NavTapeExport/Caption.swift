@@ -1,6 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// An event as the replay and the trace label it.
 struct Caption {

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// A stretch of a recording as a recording of its own. It opens with events that restate the state at its start.
 package struct Cut: Sendable {

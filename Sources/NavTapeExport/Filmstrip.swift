@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// The bad transition as a row of frames, over the same frames with the fix.
 struct Filmstrip {

@@ -1,6 +1,7 @@
 import Foundation
 import NavTapeEvents
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 @Suite struct DurabilityTests {

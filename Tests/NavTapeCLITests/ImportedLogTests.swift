@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 /// Console logs, through the real binary.

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 /// Ingest, ask and diagnose, through the real binary.

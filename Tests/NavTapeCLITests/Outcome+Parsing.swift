@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeTestSupport
+import NavTapeText
 
 extension Sandbox.Outcome {
   /// The value at a path such as `findings.0.rule` in the JSON that was printed.

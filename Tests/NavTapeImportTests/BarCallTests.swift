@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeText
 import Testing
 
 @Suite struct BarCallTests {

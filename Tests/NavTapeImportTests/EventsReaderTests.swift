@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeImport
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 @Suite struct EventsReaderTests {

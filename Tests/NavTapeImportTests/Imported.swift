@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeImport
+import NavTapeText
 
 /// Runs the importer on some text, and keeps all that it gave.
 final class Imported: ByteSource, EventSink {

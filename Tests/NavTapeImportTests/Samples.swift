@@ -1,4 +1,5 @@
 import NavTapeImport
+import NavTapeText
 
 /// One small input of each format. The logs all show Inbox pushing Letter.
 struct Sample: Sendable, CustomStringConvertible {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A console log in short: "A+ A.wa A.da" is A's `viewDidLoad`, `viewWillAppear` and `viewDidAppear`.
 ///

@@ -2,6 +2,7 @@ import NavTapeEvents
 import NavTapeKit
 import NavTapeStore
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 @Suite struct IngestTests {

@@ -4,6 +4,7 @@ import NavTapeKit
 import NavTapeState
 import NavTapeStore
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 @Suite struct LogPropertyTests {

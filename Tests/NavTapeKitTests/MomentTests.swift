@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeTestSupport
+import NavTapeText
 import Testing
 
 @Suite struct MomentTests {

@@ -1,6 +1,7 @@
 import Foundation
 import NavTapeEvents
 import NavTapeReproduction
+import NavTapeText
 import Testing
 
 @testable import NavTapeExport

@@ -1,5 +1,6 @@
 import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeText
 import Testing
 
 @testable import NavTapeReproduction

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 import Testing
 
 @testable import NavTapeReproduction

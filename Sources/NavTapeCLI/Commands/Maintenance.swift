@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
+import NavTapeText
 
 extension Command {
   static let rebuild: Command = Command(

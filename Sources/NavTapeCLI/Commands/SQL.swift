@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeStore
+import NavTapeText
 
 extension Option {
   fileprivate static let csv: Option = Option(name: "csv", help: "Print CSV")

@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeStore
+import NavTapeText
 
 /// The recorder's log inside an installed app.
 struct AppLog {

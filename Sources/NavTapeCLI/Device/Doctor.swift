@@ -2,6 +2,7 @@ import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
+import NavTapeText
 
 extension Command {
   static let doctor: Command = Command(

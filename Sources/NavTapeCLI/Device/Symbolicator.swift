@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
+import NavTapeText
 
 /// Turns the `frames` of writes into sites.
 struct Symbolicator {

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
+import NavTapeText
 
 #if canImport(Darwin)
   import Darwin

@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeImport
 import NavTapeKit
+import NavTapeText
 
 extension Invocation {
   static let defaultDatabase: String = "navtape.sqlite"

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// " Did you mean X?", if one of `known` is close to `word`.
 func suggestion(for word: String, among known: [String]) -> String? {

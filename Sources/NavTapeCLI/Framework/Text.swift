@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A line for a terminal. Whatever goes into it is made printable, so no control character of a log gets out.
 ///

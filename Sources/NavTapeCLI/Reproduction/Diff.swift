@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeExport
 import NavTapeKit
+import NavTapeText
 
 extension Command {
   static let diff: Command = Command(

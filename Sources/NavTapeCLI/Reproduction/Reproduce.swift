@@ -2,6 +2,7 @@ import NavTapeEvents
 import NavTapeExport
 import NavTapeKit
 import NavTapeReproduction
+import NavTapeText
 
 extension Command {
   static let reproduce: Command = Command(

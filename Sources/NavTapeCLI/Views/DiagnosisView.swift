@@ -1,6 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeKit
+import NavTapeText
 
 /// The answer of `diagnose`, for people.
 struct DiagnosisView {

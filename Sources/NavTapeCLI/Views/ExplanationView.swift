@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
+import NavTapeText
 
 /// The answer of `why`, for people.
 struct ExplanationView {

@@ -1,6 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// One event in words, and the lane that it belongs in.
 struct TimelineEntry {

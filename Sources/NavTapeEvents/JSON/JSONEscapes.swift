@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Backslash escapes in JSON strings, in both directions.
 enum JSONEscapes {
   /// `raw` has passed the scanner, so each escape is whole. A lone surrogate becomes U+FFFD.

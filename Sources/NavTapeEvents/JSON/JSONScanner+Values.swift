@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Turns the tokens that the scanner has checked into values.
 extension JSONScanner {
   /// A string's contents, or the literal text of any other token. Invalid UTF-8 becomes U+FFFD.

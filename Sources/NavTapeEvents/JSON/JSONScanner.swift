@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Checks JSON and finds its values without allocating.
 struct JSONScanner {
   let bytes: JSONBytes

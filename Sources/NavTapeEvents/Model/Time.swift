@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// A moment of a recording, or a length of time, kept to the microsecond.
 @usableFromInline
 package struct Time: Hashable, Comparable, AdditiveArithmetic, Sendable, JSONRepresentable, CustomStringConvertible {

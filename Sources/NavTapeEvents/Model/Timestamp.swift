@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// A date and time as a log wrote it. The reading machine's time zone plays no part.
 package struct Timestamp: Equatable, Sendable, CustomStringConvertible {
   package static let microsecondsPerDay: Int64 = 86_400_000_000

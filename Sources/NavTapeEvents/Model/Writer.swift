@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Whose code made a call.
 package struct Writer: Equatable, Sendable {
   /// A return address, for later symbolication.

@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// What a trait or a bar property holds.
 package enum ValueKind: Sendable {
   case flag

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeReproduction
+import NavTapeText
 
 /// A scenario as an app package that Xcode opens.
 struct SwiftApp {

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeReproduction
+import NavTapeText
 
 extension String {
   /// As a Swift string literal.

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 // A log holds the calls, not the pixels. The motion drawn here is the one that screen recordings of these calls show.
 extension Painter {

@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// Draws one state, with each running transition at a given fraction.
 struct Painter {

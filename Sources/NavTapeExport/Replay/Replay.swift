@@ -1,6 +1,7 @@
 import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 /// One offline page that plays the films. Its script only places what is drawn and worded here.
 struct Replay {

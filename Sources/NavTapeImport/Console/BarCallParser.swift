@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Finds a logged call that hides or shows the navigation bar, in Objective-C or Swift spelling.
 enum BarCallParser {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Keeps the app's messages, drops other processes', and gives each launch its own recording.
 final class LaunchRouter {

@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// A message, with what the console wrote around it.
 struct LogEntry {
   var format: InputFormat = .console

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A time as a line of a log gives it, which may lack the year, the date or the zone.
 struct LogTime {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Tells what a console message says, if anything.
 final class MessageParser {

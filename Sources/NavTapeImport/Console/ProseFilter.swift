@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Tells log lines from the prose, source code and crash reports that are pasted with them and also name callbacks.
 enum ProseFilter {
   private static let sentenceWords: WordSet = WordSet(

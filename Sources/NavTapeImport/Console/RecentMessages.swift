@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Remembers what messages said, since an app logs the same few over and over with only an address or a count changed.
 /// Its own table is looked up by bytes in place, where a `Dictionary` would need a copy of each line.
 struct RecentMessages {

@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Picks the screen's name out of the text around a callback.
 enum SubjectFinder {
   struct Subject {

@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// The words of a message: runs of letters in any script, with the digits, dots and slashes inside names and paths.
 struct Words: Sequence, IteratorProtocol {
   private let text: Bytes

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A class or method name, as its place in a `NameTable`.
 struct Name: Equatable {

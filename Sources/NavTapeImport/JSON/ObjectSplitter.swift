@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Takes the objects of a JSON input.
 protocol ObjectReader: AnyObject {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Reads `log show` and `log stream` in the json and ndjson styles.
 final class UnifiedJSONReader: ObjectReader {

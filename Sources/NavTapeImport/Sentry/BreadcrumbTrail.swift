@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Turns one launch's breadcrumbs into events. They have only `viewDidAppear`, but also say where each screen sits.
 final class BreadcrumbTrail {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 extension Bytes {
   func dropLast(_ length: Int = 1) -> Bytes { prefix(count &- length) }

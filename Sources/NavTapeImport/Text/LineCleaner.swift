@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// Takes off a line what a terminal, an editor or an issue tracker put there.
 enum LineCleaner {
   static func isPlain(_ text: Bytes) -> Bool {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A line of input in valid UTF-8, without what pasting or a terminal added to it.
 struct Line {

@@ -1,4 +1,5 @@
 import NavTapeImport
+import NavTapeText
 
 /// What one file added to the log.
 public struct IngestReport: Sendable {

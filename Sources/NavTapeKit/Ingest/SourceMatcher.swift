@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeStore
+import NavTapeText
 
 /// Follows the source text of a recording that has no id, and finds the stored texts that it begins with.
 struct SourceMatcher {

@@ -1,6 +1,7 @@
 import NavTapeEvents
 import NavTapeImport
 import NavTapeStore
+import NavTapeText
 
 extension Tape {
   /// Appends a log file or another navtape database, whole or not at all. The format is detected.

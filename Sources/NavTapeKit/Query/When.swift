@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A moment as a user names it: `12.43`, `430ms`, `16:31:18.2`, `seq:41`, `line:12`, `mark:LABEL`, `F1`, `end`.
 package enum When: Equatable {

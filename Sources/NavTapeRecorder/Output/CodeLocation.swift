@@ -1,5 +1,6 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
+  import NavTapeText
 
   /// The module, type and function that a symbol names. Any of them may be unknown.
   struct CodeLocation: Equatable {

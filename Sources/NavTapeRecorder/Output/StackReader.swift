@@ -1,5 +1,6 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
+  import NavTapeText
 
   /// Finds who called a hooked method. Looking up symbols is slow, so it runs on the background queue.
   struct StackReader {

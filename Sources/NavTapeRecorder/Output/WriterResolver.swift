@@ -1,5 +1,6 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
+  import NavTapeText
 
   /// Fills in the writers of events from their call stacks, on the background queue.
   struct WriterResolver {

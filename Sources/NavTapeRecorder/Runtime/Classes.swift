@@ -1,5 +1,6 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
+  import NavTapeText
   import UIKit
 
   /// Questions to the Objective-C runtime.

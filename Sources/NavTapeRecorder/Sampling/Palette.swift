@@ -1,5 +1,6 @@
 #if NAVTAPE_HOOKS
   import NavTapeEvents
+  import NavTapeText
   import UIKit
 
   /// Turns UIKit's colours and appearances into the format's values, for light or for dark mode.

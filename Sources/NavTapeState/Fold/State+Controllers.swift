@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 extension State {
   mutating func apply(_ change: ControllerChange, _ event: Event, _ step: inout Step) {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Everything that depends on the version of iOS, the SDK or the kind of device stands here.
 package struct Platform: Equatable, Sendable, Packable {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// The code to look at. Any part may be unknown.
 package struct Culprit: Equatable, Sendable, Packable, JSONRepresentable {

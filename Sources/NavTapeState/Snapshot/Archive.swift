@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// A value that snapshots can hold. One method both packs and unpacks, so the two cannot drift apart.
 package protocol Packable {

@@ -1,6 +1,7 @@
 import Foundation
 import NavTapeEvents
 import NavTapeTestSupport
+import NavTapeText
 
 /// A sandbox with an `xcrun` that answers for one simulator and the phones in `devices.json`.
 struct FakeXcode {

@@ -1,4 +1,5 @@
 import NavTapeEvents
+import NavTapeText
 
 /// Writes the events of a made-up app in UIKit's callback orders. A screen's class is its id, capitalised.
 ///

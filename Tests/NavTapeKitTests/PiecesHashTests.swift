@@ -1,5 +1,6 @@
-import NavTapeEvents
 import Testing
+
+@testable import NavTapeKit
 
 @Suite struct PiecesHashTests {
   func hash(_ pieces: String...) -> UInt64 { pieces.reduce(PiecesHash()) { $0.adding(ArraySlice($1.utf8)) }.value }

@@ -1,12 +1,12 @@
 /// A 64-bit hash of a run of pieces of text. It takes eight bytes a step, where `StableHash` takes one.
 ///
 /// Databases hold its values, so it must never change.
-package struct PiecesHash: Equatable, Sendable {
-  package private(set) var value: UInt64 = 0x2545_F491_4F6C_DD1D
+struct PiecesHash: Equatable, Sendable {
+  private(set) var value: UInt64 = 0x2545_F491_4F6C_DD1D
 
-  package init() {}
+  init() {}
 
-  package func adding(_ piece: ArraySlice<UInt8>) -> PiecesHash {
+  func adding(_ piece: ArraySlice<UInt8>) -> PiecesHash {
     piece.withUnsafeBytes { bytes in
       var (hash, offset) = (mixing(UInt64(bytes.count)), 0)
       while offset &+ 8 <= bytes.count {
@@ -19,7 +19,6 @@ package struct PiecesHash: Equatable, Sendable {
     }
   }
 
-  @inline(__always)
   private func mixing(_ word: UInt64) -> PiecesHash {
     var next = self
     next.value = (value ^ word) &* 0x9E37_79B9_7F4A_7C15

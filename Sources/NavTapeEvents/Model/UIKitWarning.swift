@@ -1,3 +1,5 @@
+import NavTapeText
+
 /// A console message of UIKit's about navigation or appearance.
 package struct UIKitWarning: Equatable, Sendable {
   package enum Kind: String, CaseIterable, Sendable {
