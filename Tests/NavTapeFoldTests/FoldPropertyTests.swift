@@ -55,8 +55,11 @@ import Testing
       }
       guard event.seq % 20 == 0 else { continue }
       for scene in state.scenes {
-        #expect(state.json(of: scene)["screens"]?.array?.count == state.screens(in: scene).count)
-        #expect(state.explain(.style, in: scene).reading == state.statusBar(.style, in: scene))
+        // At rest the way back ends at the front screen, though the two are worked out apart.
+        if state.isAtRest { #expect(state.screens(in: scene).last?.name.id == scene.front) }
+        // Child getters here point in circles.
+        let asked = state.explain(.style, in: scene).hops.filter { $0.kind == .container || $0.kind == .controller }
+        #expect(Set(asked.map(\.controller?.id)).count == asked.count)
       }
     }
   }

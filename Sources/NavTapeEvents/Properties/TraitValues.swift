@@ -3,6 +3,11 @@ package struct TraitValues: Equatable, Sendable {
   package struct Entry: Equatable, Sendable {
     package var trait: ControllerTrait
     package var value: PropertyValue
+
+    package init(_ trait: ControllerTrait, _ value: PropertyValue) {
+      self.trait = trait
+      self.value = value
+    }
   }
 
   package private(set) var entries: [Entry] = []
@@ -16,7 +21,7 @@ package struct TraitValues: Equatable, Sendable {
     set {
       entries.removeAll { $0.trait == trait }
       guard let newValue else { return }
-      entries.insert(Entry(trait: trait, value: newValue), at: entries.count { $0.trait < trait })
+      entries.insert(Entry(trait, newValue), at: entries.count { $0.trait < trait })
     }
   }
 

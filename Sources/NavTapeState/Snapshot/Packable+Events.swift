@@ -5,14 +5,13 @@ extension AppearanceSource: PackableCase {}
 extension BarKind: PackableCase {}
 extension BarProperty: PackableCase {}
 extension ControllerKind: PackableCase {}
+extension ControllerTrait: PackableCase {}
 extension GestureDelegate: PackableCase {}
 extension Orientation: PackableCase {}
 extension Origin: PackableCase {}
 extension PresentationStyle: PackableCase {}
 extension RecordingSource: PackableCase {}
 extension SceneRole: PackableCase {}
-extension StatusBarStyle: PackableCase {}
-extension ControllerTrait: PackableCase {}
 extension TransitionKind: PackableCase {}
 
 extension Time: Packable {
@@ -58,12 +57,17 @@ extension TraitValues: Packable {
   package static var blank: TraitValues { TraitValues() }
 
   package mutating func transfer(_ archive: inout Archive) {
-    var (traits, values) = (entries.map { $0.trait }, entries.map { $0.value })
-    archive.transfer(&traits, &values)
+    var entries = entries
+    archive.transfer(&entries)
     guard archive.isReading else { return }
     self = TraitValues()
-    for (trait, value) in zip(traits, values) { self[trait] = value }
+    for entry in entries { self[entry.trait] = entry.value }
   }
+}
+
+extension TraitValues.Entry: Packable {
+  package static var blank: TraitValues.Entry { TraitValues.Entry(.title, .notSet) }
+  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&trait, &value) }
 }
 
 extension PropertyValue: Packable {
