@@ -64,7 +64,7 @@ package struct State: Equatable, Sendable, Packable {
       facts.add(.swipe)
       if !tree.contains(id) { step.contradict(unknown: id) }
     case .warning: facts.add(.warning)
-    case .dropped: distrustEverything(&step)
+    case .dropped: noteDroppedEvents(&step)
     case .mark, .unknown: break
     }
     step.leavesStuckTransition = isAnyTransitionStuck
@@ -92,7 +92,7 @@ package struct State: Equatable, Sendable, Packable {
   }
 
   /// The lost events may have ended any transition and written to any bar.
-  private mutating func distrustEverything(_ step: inout Step) {
+  private mutating func noteDroppedEvents(_ step: inout Step) {
     while !transitions.isEmpty { abandon(0, &step) }
     for id in tree.controllers.map({ $0.id }) {
       tree.update(id) { controller in

@@ -15,7 +15,7 @@ package struct Step: Sendable {
 
   package internal(set) var outcome: Outcome = .none
   /// Nil is cheaper to make and to pass on than an empty list.
-  private var complaints: [String]?
+  private var foundContradictions: [String]?
   /// The event would have made the tree deeper than `Limits.treeDepth`.
   package var exceedsTreeDepth: Bool = false
   /// Something changed that could matter on screen.
@@ -31,7 +31,7 @@ package struct Step: Sendable {
   }
 
   /// How the event is at odds with those before it.
-  package var contradictions: [String] { complaints ?? [] }
+  package var contradictions: [String] { foundContradictions ?? [] }
 
   mutating func add(finished transition: Transition) {
     outcome = .finished(finished.isEmpty ? [transition] : finished + [transition])
@@ -42,9 +42,9 @@ package struct Step: Sendable {
   }
 
   mutating func contradict(_ text: String) {
-    var all = complaints.take() ?? []
+    var all = foundContradictions.take() ?? []
     all.append(text)
-    complaints = all
+    foundContradictions = all
   }
 
   mutating func contradict(unknown id: String) { contradict("no controller has the id \"\(id)\"") }

@@ -1,6 +1,6 @@
 /// Writes events as JSON objects.
 package struct EventEncoder {
-  private let speller: EventSpeller = EventSpeller()
+  private let eventWriter: EventJSONWriter = EventJSONWriter()
   private let includesSeq: Bool
   /// Reused, unless the caller has kept the last event's bytes.
   private var bytes: [UInt8] = []
@@ -10,8 +10,8 @@ package struct EventEncoder {
 
   /// One event, with no line break.
   package mutating func encode(_ event: Event) -> ArraySlice<UInt8> {
-    speller.put(event, includesSeq: includesSeq)
-    let count = speller.writer.move(into: &bytes)
+    eventWriter.put(event, includesSeq: includesSeq)
+    let count = eventWriter.writer.move(into: &bytes)
     return bytes[..<count]
   }
 

@@ -1,15 +1,15 @@
 extension EventFields {
-  private static let types: Vocabulary<EventType> = Vocabulary()
-  private static let callbacks: Vocabulary<Callback> = Vocabulary()
-  private static let transitionKinds: Vocabulary<TransitionKind> = Vocabulary()
-  private static let controllerKinds: Vocabulary<ControllerKind> = Vocabulary()
+  private static let types: EnumLookup<EventType> = EnumLookup()
+  private static let callbacks: EnumLookup<Callback> = EnumLookup()
+  private static let transitionKinds: EnumLookup<TransitionKind> = EnumLookup()
+  private static let controllerKinds: EnumLookup<ControllerKind> = EnumLookup()
 
   func payload() throws -> Payload {
     if let type = try word(.type, in: Self.types), let payload = try payload(of: type) { return payload }
     return .unknown(type: try requiredString(.type))
   }
 
-  /// Nil when the event's meaning turns on a word that this version does not know.
+  /// Nil when the event's meaning depends on a word that this version does not know.
   private func payload(of type: EventType) throws -> Payload? {
     switch type {
     case .recording: .recording(try header())

@@ -55,10 +55,10 @@ struct EventFields {
 
   /// Nil also for a word that this version does not know.
   @inline(__always)
-  func word<Word>(_ field: Field, in vocabulary: Vocabulary<Word>) throws -> Word? {
+  func word<Word>(_ field: Field, in lookup: EnumLookup<Word>) throws -> Word? {
     guard let token = token(field) else { return nil }
     guard token.isString else { throw wrong(field, "a string") }
-    return scanner.word(token, in: vocabulary)
+    return scanner.word(token, in: lookup)
   }
 
   /// For the fields of rare events, which need no table.

@@ -20,20 +20,20 @@ struct KeySet: Sendable {
 
 /// Where the values of one JSON object's known fields lie. It lives on the stack.
 struct FieldTable {
-  /// A token in eight bytes. An event is too short to overflow one.
+  /// A token in eight bytes. `Limits.eventBytes` keeps its length within 24 bits.
   private struct Slot {
     var start: UInt32
     var lengthAndKind: UInt32
   }
 
   private static let shortKeys: KeyTable<EventKey> = KeyTable()
-  private static let vocabulary: Vocabulary<EventKey> = Vocabulary()
+  private static let lookup: EnumLookup<EventKey> = EnumLookup()
 
   private let slots: UnsafeMutableBufferPointer<Slot>
-  /// Those that are `null` too.
+  /// The keys that the object has, including those whose value is `null`.
   private(set) var given: KeySet = KeySet()
 
-  /// Reads the object before which `scanner` stands. The table must not outlive `body`.
+  /// Reads the next object from `scanner`. The table must not outlive `body`.
   @inline(__always)
   static func reading<Result>(_ scanner: inout JSONScanner, _ body: (FieldTable, JSONScanner) throws -> Result) throws
     -> Result
@@ -45,7 +45,7 @@ struct FieldTable {
     }
   }
 
-  /// Nil for `null` too.
+  /// Nil if the key is absent or its value is `null`.
   @inline(__always)
   subscript(field: EventKey) -> JSONToken? {
     guard given.contains(field) else { return nil }
@@ -81,6 +81,6 @@ struct FieldTable {
   private static func anyKey(before start: JSONScanner) throws -> (EventKey?, rest: JSONScanner) {
     var scanner = start
     let key = try scanner.key()
-    return (scanner.word(key, in: vocabulary), scanner)
+    return (scanner.word(key, in: lookup), scanner)
   }
 }

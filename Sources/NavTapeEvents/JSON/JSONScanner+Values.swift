@@ -30,20 +30,20 @@ extension JSONScanner {
 
   /// Nil for a token that is no plain string, or is too long.
   @inline(__always)
-  func spelling(_ token: JSONToken) -> Spelling? {
+  func shortString(_ token: JSONToken) -> ShortString? {
     let count = token.end &- token.start
-    guard token.kind == .string, count <= Spelling.longest, bytes.count >= 8 else { return nil }
+    guard token.kind == .string, count <= ShortString.longest, bytes.count >= 8 else { return nil }
     guard count >= 8 else {
       let word = bytes.upToEight(at: token.start)
-      return Spelling(count: count, first: word & ~(UInt64.max &<< UInt64(truncatingIfNeeded: count &* 8)))
+      return ShortString(count: count, first: word & ~(UInt64.max &<< UInt64(truncatingIfNeeded: count &* 8)))
     }
     let (first, middle) = (bytes.eight(at: token.start), bytes.eight(at: token.start &+ (count &- 8) &>> 1))
-    return Spelling(count: count, first: first, middle: middle, last: bytes.eight(at: token.end &- 8))
+    return ShortString(count: count, first: first, middle: middle, last: bytes.eight(at: token.end &- 8))
   }
 
   @inline(__always)
-  func word<Word>(_ token: JSONToken, in vocabulary: Vocabulary<Word>) -> Word? {
-    guard let spelling = spelling(token) else { return Word(rawValue: string(token)) }
-    return vocabulary.word(spelling)
+  func word<Word>(_ token: JSONToken, in lookup: EnumLookup<Word>) -> Word? {
+    guard let short = shortString(token) else { return Word(rawValue: string(token)) }
+    return lookup.word(short)
   }
 }

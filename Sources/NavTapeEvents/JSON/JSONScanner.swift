@@ -16,7 +16,7 @@ struct JSONScanner {
     }
   }
 
-  /// A scanner that stands before the array or object `token`.
+  /// A scanner whose next value is the array or object `token`.
   func rewound(to token: JSONToken) -> JSONScanner { JSONScanner(bytes: bytes, position: token.start) }
 
   /// The next byte that is not white space, or 0 at the end.

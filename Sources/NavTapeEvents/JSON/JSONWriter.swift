@@ -71,10 +71,10 @@ final class JSONWriter {
   }
 
   @inline(__always)
-  func put<Word>(_ word: Word, from phrases: Phrases<Word>) {
-    let phrase = phrases[word]
-    UnsafeMutableRawPointer(room(for: 32)).storeBytes(of: phrase, as: SIMD32<UInt8>.self)
-    count &+= Int(phrase[31])
+  func put<Word>(_ word: Word, from keys: EncodedKeys<Word>) {
+    let encoded = keys[word]
+    UnsafeMutableRawPointer(room(for: 32)).storeBytes(of: encoded, as: SIMD32<UInt8>.self)
+    count &+= Int(encoded[31])
   }
 
   @inline(__always)

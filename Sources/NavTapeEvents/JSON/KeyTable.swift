@@ -1,4 +1,4 @@
-/// Knows a short key from the sixteen bytes after its opening quote, without first looking for its end.
+/// Recognizes a short key from the sixteen bytes after its opening quote, without first looking for its end.
 ///
 /// Its table is never freed, which saves counting references to it. Keep each in a static constant.
 struct KeyTable<Key: RawRepresentable<String> & CaseIterable & Sendable>: @unchecked Sendable {
@@ -33,7 +33,7 @@ struct KeyTable<Key: RawRepresentable<String> & CaseIterable & Sendable>: @unche
   func key(startOf first: UInt64, _ second: UInt64) -> (key: Key, length: Int)? {
     var slot = Self.firstSlot(first)
     while true {
-      // A free entry masks all, and so matches.
+      // A free entry's mask is 0, so it matches anything and ends the search.
       let entry = entries + Int(slot)
       if first & entry.pointee.mask.0 == entry.pointee.text.0, second & entry.pointee.mask.1 == entry.pointee.text.1 {
         return entry.pointee.key.map { ($0, Int(entry.pointee.length)) }

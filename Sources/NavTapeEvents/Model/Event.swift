@@ -66,7 +66,8 @@ package enum Payload: Equatable, Sendable {
   case warning(message: String)
   case mark(label: String)
   case dropped(count: Int)
-  /// A type that this version does not know, or a known one that turns on an unknown word. The fold ignores it.
+  /// A type that this version does not know, or a known one whose meaning depends on an unknown word.
+  /// It changes no state.
   case unknown(type: String)
 
   package var type: EventType? {

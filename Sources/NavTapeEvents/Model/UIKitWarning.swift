@@ -33,7 +33,7 @@ package struct UIKitWarning: Equatable, Sendable {
     subject = (presenter ?? objects.first)?.name
   }
 
-  /// A message has a wording when it holds all of its phrases. The first that fits counts.
+  /// A message matches an entry when it holds all of the phrases. The first match counts.
   private static let wordings: [(phrases: [String], kind: Kind)] = [
     (["unbalanced calls to begin/end appearance transitions for"], .unbalancedAppearance),
     (["nested p", "animation can result in corrupted navigation bar"], .overlappingTransition),

@@ -16,13 +16,13 @@ private struct Extraction {
   private var simulator: Simulator
   private var observed: [Method: [Int: [Scenario.Action]]] = [:]
   /// The calls of screens that loaded before the step that shows them.
-  private var early: [Transcript.Call] = []
+  private var early: [Transcript.LoggedAction] = []
   private var nextID: Int
 
   init?(_ transcript: Transcript) {
     guard let root = transcript.root else { return nil }
     self.transcript = transcript
-    scenario = Scenario(header: transcript.header, root: root, screens: transcript.cast.screens)
+    scenario = Scenario(header: transcript.header, root: root, screens: transcript.registry.screens)
     simulator = Simulator(scenario)
     simulator.forcesSwipes = true
     nextID = transcript.lastStep + 1
@@ -40,8 +40,9 @@ private struct Extraction {
     let places = Dictionary(scenario.screens.enumerated().map { ($1.id, $0) }) { $1 }
     for method in observed.keys.sorted(by: { $0.rank < $1.rank }) {
       guard let place = places[method.screen] else { continue }
-      let habit = Habit(runs: (runs[method] ?? []).map { ($0.step, $0.animated, observed[method]?[$0.step] ?? []) })
-      scenario.screens[place].actions += habit.actions
+      let methodRuns = MethodRuns(
+        runs: (runs[method] ?? []).map { ($0.step, $0.animated, observed[method]?[$0.step] ?? []) })
+      scenario.screens[place].actions += methodRuns.actions
     }
     return scenario
   }
@@ -66,13 +67,13 @@ private struct Extraction {
     }
   }
 
-  private mutating func place(_ call: Transcript.Call) {
+  private mutating func place(_ call: Transcript.LoggedAction) {
     let step = call.during ?? simulator.step
     let methods = simulator.playback.methods[step] ?? []
     if call.during != nil || call.gap < Transcript.pause, let method = ownMethod(of: call, in: step) {
       record(call, in: method, step: step)
     } else if call.writer.callback == .viewDidLoad, let screen = call.writer.by, !simulator.loaded.contains(screen),
-      (transcript.cast.arrivals[screen] ?? -1) > step
+      (transcript.registry.arrivals[screen] ?? -1) > step
     {
       early.append(call)
     } else if call.during != nil, let method = call.after.flatMap({ methods.contains($0) ? $0 : nil }) ?? methods.first
@@ -84,7 +85,7 @@ private struct Extraction {
   }
 
   /// The callback that the call itself names, if the step runs that.
-  private func ownMethod(of call: Transcript.Call, in step: Int) -> Method? {
+  private func ownMethod(of call: Transcript.LoggedAction, in step: Int) -> Method? {
     guard let callback = call.writer.callback else { return nil }
     let isDelegate = callback == .willShow || callback == .didShow
     return simulator.playback.methods[step]?.first {
@@ -92,7 +93,7 @@ private struct Extraction {
     }
   }
 
-  private mutating func placeAtRest(_ call: Transcript.Call) {
+  private mutating func placeAtRest(_ call: Transcript.LoggedAction) {
     if call.gap < Time(milliseconds: 50), let last = scenario.steps.last, case .call(let name) = last.move,
       let screen = last.subject, call.writer.by ?? screen == screen
     {
@@ -100,7 +101,7 @@ private struct Extraction {
     }
     let owner = call.action.target.ownerKind == nil ? call.action.owner : nil
     guard let screen = call.writer.by ?? owner ?? simulator.layout.defaultScene.front else { return }
-    // A step cannot call an appearance callback, so one that comes out of turn goes by another name.
+    // A step cannot call an appearance callback, so one that runs outside a transition gets another name.
     let name = call.writer.during.flatMap { call.writer.callback == nil ? $0 : nil } ?? "someCode"
     var step = Scenario.Step(id: nextID, .call(name), on: screen)
     nextID += 1
@@ -110,7 +111,7 @@ private struct Extraction {
     record(call, in: Method(screen: screen, name: name), step: step.id)
   }
 
-  private mutating func record(_ call: Transcript.Call, in method: Method, step: Int) {
+  private mutating func record(_ call: Transcript.LoggedAction, in method: Method, step: Int) {
     var action = call.action
     action.method = method.name
     if call.writer.by != method.screen { action.by = .outright(call.writer.by) }
@@ -123,7 +124,7 @@ private struct Extraction {
     observed[method, default: [:]][step, default: []].append(action)
   }
 
-  /// The steps in which the log shows what each method did. A callback that it leaves out says nothing.
+  /// The steps in which the log shows what each method did. A callback that the log omits does not count as a run.
   private func timesRun() -> [Method: [(step: Int, animated: Bool)]] {
     var runs: [Method: [(step: Int, animated: Bool)]] = [:]
     for (step, animated) in [(Scenario.Step.launch, false)] + scenario.steps.map({ ($0.id, $0.isAnimated) }) {

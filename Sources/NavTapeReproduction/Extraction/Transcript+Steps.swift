@@ -8,9 +8,9 @@ extension Transcript {
     var base = mainWindow?.root
     if base == nil, case .transitionBegin(let begin) = event?.payload { base = begin.container.map(state.tree.base) }
     guard let base else { return }
-    let name = cast.name(base)
+    let name = registry.name(base)
     root = name
-    cast.arrive(name, in: Scenario.Step.launch)
+    registry.noteArrival(of: name, in: Scenario.Step.launch)
     guard let main = mainWindow else { return }
     windows[main.id] = Scenario.mainWindow
     let environment = state.scene(id: main.scene)?.environment
@@ -34,20 +34,20 @@ extension Transcript {
     after.apply(event)
     guard let window = after.windows.first(where: { $0.id == change.id }) else { return }
     guard let id = windows[change.id] else { return introduce(window, at: event.t) }
-    var copy = WindowChange(id: id, root: change.root.value.map { cast.name($0) }, key: change.key.value)
+    var copy = WindowChange(id: id, root: change.root.value.map { registry.name($0) }, key: change.key.value)
     (copy.level, copy.frame) = (.given(change.level.value), .given(change.frame.value))
-    // A window with no root has no say, just as a hidden one.
+    // A window with no root counts as hidden: UIKit does not ask it about the status bar.
     if change.hidden.isGiven || change.root.isGiven { copy.hidden = .set(!window.isInUse) }
     add(.window(copy), at: event.t)
   }
 
   mutating func read(_ children: [String], selected: String?, of id: String, _ event: Event) {
-    let (name, names) = (cast.name(id), children.map { cast.name($0) })
-    let choice = selected.flatMap { children.contains($0) ? cast.name($0) : nil }
+    let (name, names) = (registry.name(id), children.map { registry.name($0) })
+    let choice = selected.flatMap { children.contains($0) ? registry.name($0) : nil }
     guard Set(names).count == names.count else { return }
-    guard let arrival = cast.arrivals[name], arrival != movingStep else {
-      (cast[name].children, cast[name].selected) = (names, choice)
-      if let arrival = cast.arrivals[name] { for child in names { cast.arrive(child, in: arrival) } }
+    guard let arrival = registry.arrivals[name], arrival != movingStep else {
+      (registry[name].children, registry[name].selected) = (names, choice)
+      if let arrival = registry.arrivals[name] { for child in names { registry.noteArrival(of: child, in: arrival) } }
       return
     }
     let current = state.tree[id]
@@ -56,26 +56,26 @@ extension Transcript {
   }
 
   mutating func read(_ begin: TransitionBegin, _ event: Event) {
-    let container = begin.container.map { cast.name($0) }
-    let to = begin.to.map { cast.name($0) }
+    let container = begin.container.map { registry.name($0) }
+    let to = begin.to.map { registry.name($0) }
     var subject = container
     let move: Scenario.Step.Move?
     switch begin.kind {
     case .push: move = to.map(Scenario.Step.Move.push)
     case .pop: move = pop(begin, event)
-    case .replace: move = .replace((begin.children ?? [begin.to].compactMap { $0 }).map { cast.name($0) })
+    case .replace: move = .replace((begin.children ?? [begin.to].compactMap { $0 }).map { registry.name($0) })
     case .tab: move = to.map(Scenario.Step.Move.select)
     case .present: move = to.map { .present($0, style: begin.style ?? .automatic) }
     case .dismiss:
       let leaving = begin.from.map(state.tree.root).flatMap { state.tree[$0]?.presenter == nil ? nil : $0 }
       let modal = leaving ?? begin.container.flatMap { state.tree.presented(over: state.tree.root(of: $0)) }
-      subject = modal.map { cast.name($0) }
+      subject = modal.map { registry.name($0) }
       move = begin.interactive ? .dragDown(cancelled: false) : .dismiss
     }
     guard let move else { return }
     if let container, begin.kind != .present {
-      if cast[container].kind == .plain && !begin.kind.isModal {
-        cast[container].kind = begin.kind == .tab ? .tab : .navigation
+      if registry[container].kind == .plain && !begin.kind.isModal {
+        registry[container].kind = begin.kind == .tab ? .tab : .navigation
       }
       usedStacks.insert(container)
     }
@@ -84,14 +84,14 @@ extension Transcript {
     transitions[begin.id] = lastStep
   }
 
-  /// A swipe that has somewhere to go is followed by its transition.
+  /// Only a swipe on a stack's root becomes a step here. Any other has a transition, which gives its step.
   mutating func readSwipe(on id: String, _ event: Event) {
     guard state.tree[id]?.children.count == 1, state.isAtRest else { return }
     if !state.facts.has(.popGesture) { setUp(.gesture(.delegate), .text(GestureDelegate.custom.rawValue), of: id) }
-    add(.swipeBack(cancelled: false), on: cast.name(id), at: event.t)
+    add(.swipeBack(cancelled: false), on: registry.name(id), at: event.t)
   }
 
-  /// Only its end tells whether it was cancelled, and in an import what its style was.
+  /// Corrects a transition's step: only its end tells whether it was cancelled, and in an import what its style was.
   mutating func finish(_ transition: Transition) {
     lastActivity = state.clock
     guard let id = transitions.removeValue(forKey: transition.name.id), let move = steps[id]?.move else { return }
@@ -112,9 +112,9 @@ extension Transcript {
       // A log that starts mid-run shows the screen beneath only now.
       var repaired = stack.children
       repaired.insert(to, at: max(0, repaired.count - 1))
-      add(.children(repaired.map { cast.name($0) }, selected: nil), on: cast.name(stack.id), at: event.t)
+      add(.children(repaired.map { registry.name($0) }, selected: nil), on: registry.name(stack.id), at: event.t)
     } else if let to = begin.to, to != beneath {
-      return .pop(to: cast.name(to))
+      return .pop(to: registry.name(to))
     }
     guard begin.interactive else { return .pop(to: nil) }
     // UIKit's own delegate would have refused this swipe, so the app has one that the log does not show.
@@ -128,7 +128,7 @@ extension Transcript {
     guard !window.isSystem, window.scene == mainWindow?.scene ?? window.scene, let root = window.root else { return }
     let name = window.className.flatMap { windows.values.contains($0) ? nil : $0 } ?? "window \(windows.count + 1)"
     windows[window.id] = name
-    var change = WindowChange(id: name, root: cast.name(root), key: window.isKey ? true : nil)
+    var change = WindowChange(id: name, root: registry.name(root), key: window.isKey ? true : nil)
     (change.className, change.frame) = (.given(window.className), .given(window.frame))
     (change.level, change.hidden) = (.set(window.level), .set(window.isHidden))
     add(.window(change), at: time)
@@ -139,7 +139,7 @@ extension Transcript {
     lastStep += 1
     var step = Scenario.Step(id: lastStep, move, on: subject, animated: animated)
     if time - lastActivity < Self.pause { step.start = .atOnce }
-    for name in step.arrivals { cast.arrive(name, in: lastStep) }
+    for name in step.arrivals { registry.noteArrival(of: name, in: lastStep) }
     steps[lastStep] = step
     entries.append(.step(lastStep))
     (lastActivity, lastCallback) = (time, nil)

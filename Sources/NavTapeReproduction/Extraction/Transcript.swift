@@ -3,7 +3,8 @@ import NavTapeState
 
 /// The steps and the app's own calls in a recording, in order. What UIKit did, or was seen to do, stays out.
 struct Transcript {
-  struct Call {
+  /// One call of the app's, and where in the log it came.
+  struct LoggedAction {
     /// Its method is not known yet, and its `owner` is always named.
     var action: Scenario.Action
     var writer: Writer
@@ -17,14 +18,14 @@ struct Transcript {
 
   enum Entry {
     case step(Int)
-    case call(Call)
+    case call(LoggedAction)
   }
 
-  /// Things that are closer together than this leave the user no rest between them.
+  /// Steps or calls that are closer together than this are played with no rest between them.
   static let pause: Time = Time(milliseconds: 500)
 
   var state: State = State()
-  var cast: Cast = Cast()
+  var registry: ScreenRegistry = ScreenRegistry()
   var header: RecordingHeader = RecordingHeader()
   var root: String?
   var entries: [Entry] = []
@@ -80,7 +81,7 @@ struct Transcript {
     case .controller(let change): read(change, event)
     case .children(let id, let children, let selected): read(children, selected: selected, of: id, event)
     case .lifecycle(let id, let callback, _):
-      let method = Method(screen: cast.name(id), name: callback.rawValue)
+      let method = Method(screen: registry.name(id), name: callback.rawValue)
       logged[movingStep ?? lastStep, default: []].insert(method)
       lastCallback = method
     case .transitionBegin(let begin): read(begin, event)

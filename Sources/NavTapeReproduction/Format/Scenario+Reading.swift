@@ -5,7 +5,7 @@ extension Scenario {
   package init(parsing file: ArraySlice<UInt8>) throws {
     let text = file.starts(with: [0xEF, 0xBB, 0xBF]) ? file.dropFirst(3) : file
     do {
-      self = try ScenarioReader(Node(json: try JSONValue(parsing: text))).scenario()
+      self = try ScenarioReader(ScenarioNode(json: try JSONValue(parsing: text))).scenario()
       if let failure = Playback(self).failures.first {
         let index = (position(ofStep: failure.step) ?? 0) - 1
         throw index < 0
@@ -29,10 +29,10 @@ struct ScenarioReader {
     ]
     .joined())
 
-  private let file: Node
+  private let file: ScenarioNode
   private let ids: Set<String>
 
-  init(_ file: Node) throws {
+  init(_ file: ScenarioNode) throws {
     guard let version = file["scenario"] else {
       throw file.error("this is not a scenario, which is a JSON object with \"scenario\": \(Scenario.format)")
     }
@@ -56,13 +56,13 @@ struct ScenarioReader {
       steps: try file["steps"]?.elements("step").enumerated().map { try step($1, number: $0 + 1) } ?? [])
   }
 
-  func id(_ node: Node) throws -> String {
+  func id(_ node: ScenarioNode) throws -> String {
     let id = try node.string()
     guard ids.contains(id) else { throw node.error("\"screens\" has no screen \"\(id)\"") }
     return id
   }
 
-  func children(in node: Node, key: String = "children") throws -> (ids: [String], selected: String?) {
+  func children(in node: ScenarioNode, key: String = "children") throws -> (ids: [String], selected: String?) {
     let children = try node[key]?.elements("child").map(id) ?? []
     if Set(children).count < children.count { throw try node.required(key).error("\"\(key)\" names a screen twice") }
     guard let selected = node["selected"] else { return (children, nil) }
@@ -70,7 +70,9 @@ struct ScenarioReader {
   }
 
   private func header() throws -> RecordingHeader {
-    func version(_ node: Node) throws -> String { node.json.number == nil ? try node.string() : node.json.compactText }
+    func version(_ node: ScenarioNode) throws -> String {
+      node.json.number == nil ? try node.string() : node.json.compactText
+    }
     var header = RecordingHeader()
     header.app = try file["app"]?.string()
     header.os = try file["os"].map(version)
@@ -82,7 +84,7 @@ struct ScenarioReader {
     return header
   }
 
-  private func screen(id: String, _ node: Node) throws -> Scenario.Screen {
+  private func screen(id: String, _ node: ScenarioNode) throws -> Scenario.Screen {
     try node.allow(Self.screenKeys)
     if id == ControllerChange.topChild { throw node.error("\"\(id)\" stands for a top child and cannot name a screen") }
     var screen = Scenario.Screen(id: id, kind: try node["kind"]?.word() ?? .plain)
@@ -103,7 +105,7 @@ struct ScenarioReader {
     return screen
   }
 
-  private func checkRuns(_ method: String, _ node: Node) throws {
+  private func checkRuns(_ method: String, _ node: ScenarioNode) throws {
     guard Callback(rawValue: method) == nil, method != Scenario.Screen.childrenDidChange,
       file["steps"]?.json.array?.contains(where: { $0["call"]?.string == method }) != true
     else { return }
@@ -112,7 +114,7 @@ struct ScenarioReader {
         + Callback.allCases.map(\.rawValue).joined(separator: ", "))
   }
 
-  private func action(_ node: Node, in method: String) throws -> Scenario.Action {
+  private func action(_ node: ScenarioNode, in method: String) throws -> Scenario.Action {
     let common = ["if", "onlyIn", "by", "during", "site", "module"]
     var action = Scenario.Action(method: method, target: .statusBarUpdate)
     if let update = node["update"] {

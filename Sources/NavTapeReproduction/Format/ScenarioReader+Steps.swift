@@ -10,7 +10,7 @@ extension ScenarioReader {
   ]
   private static let longestWait: Double = 86_400
 
-  func step(_ node: Node, number: Int) throws -> Scenario.Step {
+  func step(_ node: ScenarioNode, number: Int) throws -> Scenario.Step {
     guard let (verb, keys) = Self.verbs.first(where: { node[$0.key] != nil }) else {
       throw node.wrong("an object with one of the keys " + Self.verbs.map(\.key).joined(separator: ", "))
     }
@@ -21,7 +21,7 @@ extension ScenarioReader {
     return step
   }
 
-  private func move(_ verb: String, in node: Node) throws -> Scenario.Step.Move {
+  private func move(_ verb: String, in node: ScenarioNode) throws -> Scenario.Step.Move {
     let value = try node.required(verb)
     switch verb {
     case "push": return .push(try id(value))
@@ -48,7 +48,7 @@ extension ScenarioReader {
     }
   }
 
-  private func window(_ node: Node) throws -> WindowChange {
+  private func window(_ node: ScenarioNode) throws -> WindowChange {
     var change = WindowChange(
       id: try node.required("window").string(), root: try node["root"].map(id), key: try node["key"]?.flag())
     change.className = .given(try node["class"]?.string())

@@ -1,7 +1,7 @@
 import NavTapeEvents
 
 extension ScenarioReader {
-  func value(_ node: Node, for target: Scenario.Target) throws -> PropertyValue {
+  func value(_ node: ScenarioNode, for target: Scenario.Target) throws -> PropertyValue {
     switch target {
     case .trait(let trait): node.isNull ? .notSet : try value(node, of: trait.kind)
     case .bar(_, let property): try value(node, of: property.kind)
@@ -13,7 +13,7 @@ extension ScenarioReader {
   }
 
   /// Unlike an event, a scenario may not hold a word that this version does not know.
-  func value(_ node: Node, of kind: ValueKind) throws -> PropertyValue {
+  func value(_ node: ScenarioNode, of kind: ValueKind) throws -> PropertyValue {
     let value = kind.value(from: node.json)
     return switch kind {
     case .flag: .flag(try node.flag())

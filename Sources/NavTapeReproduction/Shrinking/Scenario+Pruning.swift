@@ -96,15 +96,15 @@ extension Scenario {
     return result
   }
 
-  /// With `heir` wherever `id` stood.
-  func replacing(_ id: String, with heir: String) -> Scenario {
+  /// With `replacement` wherever `id` stood.
+  func replacing(_ id: String, with replacement: String) -> Scenario {
     var result = self
     result.screens.removeAll { $0.id == id }
     result.updateScreens { screen in
-      screen.children.removeAll { $0 == heir }
-      if screen.selected == heir { screen.selected = nil }
+      screen.children.removeAll { $0 == replacement }
+      if screen.selected == replacement { screen.selected = nil }
     }
-    return result.renamed([id: heir])
+    return result.renamed([id: replacement])
   }
 }
 

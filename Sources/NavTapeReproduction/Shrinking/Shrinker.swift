@@ -18,7 +18,7 @@ struct Shrinker {
     shrink()
     keepsScreen = false
     shrink()
-    untieActions()
+    liftStepLimits()
   }
 
   private mutating func shrink() {
@@ -49,7 +49,7 @@ struct Shrinker {
     return true
   }
 
-  /// A partial log can give one; shrinking must not make one, since UIKit shows such a container as a black screen.
+  /// A partial log can give an empty stack or tabs. Shrinking must not make one: UIKit shows it as a black screen.
   private var hasEmptyContainer: Bool { scenario.screens.contains(where: \.isEmptyContainer) }
 
   private mutating func attempt(_ change: (inout Scenario) -> Void) -> Bool {
@@ -79,10 +79,10 @@ struct Shrinker {
   private mutating func removeScreens() {
     for id in scenario.screens.map(\.id) {
       guard let screen = scenario[id], !attempt(scenario.removing(id)) else { continue }
-      // A container gives way to a child, and any screen to one that a step brings in.
+      // Tries a child in place of its container, and then a screen that a step brings in, without that step.
       if screen.children.contains(where: { attempt(scenario.replacing(id, with: $0)) }) { continue }
       _ = scenario.steps.contains { step in
-        guard let heir = step.arrivals.last, heir != id else { return false }
+        guard let replacement = step.arrivals.last, replacement != id else { return false }
         var shorter = scenario
         shorter.steps.removeAll { $0.id == step.id }
         shorter.updateScreens { screen in
@@ -90,7 +90,7 @@ struct Shrinker {
             screen.actions[index].steps?.append(Scenario.Step.launch)
           }
         }
-        return attempt(shorter.replacing(id, with: heir))
+        return attempt(shorter.replacing(id, with: replacement))
       }
     }
   }
@@ -117,15 +117,15 @@ struct Shrinker {
       for other in plainer where other != step {
         var candidate = scenario
         candidate.steps = scenario.steps.map { $0 == step ? other : $0 }
-        // This removes nothing, so it is not worth a finding that the app does not have.
+        // A plainer step makes the scenario no shorter, so it must not add a finding that the app does not have.
         let isFaithful = Playback(candidate).findings.count <= playback.findings.count
         if isFaithful && attempt(candidate) && !scenario.steps.contains(step) { break }
       }
     }
   }
 
-  /// An action that is tied to all the steps in which its method still runs needs no tie.
-  private mutating func untieActions() {
+  /// Lifts the limit on an action that is limited to all the steps in which its method still runs.
+  private mutating func liftStepLimits() {
     let methods = playback.methods
     scenario.updateScreens { screen in
       for (index, action) in screen.actions.enumerated() {

@@ -50,7 +50,7 @@ extension State {
     let template = write(
       by: request.writer, event, in: running ?? transitions.indices.last, animated: request.animated == true)
     let callback = request.writer.callback
-    // A navigation delegate speaks for the screen that is being shown.
+    // A navigation delegate's write counts as one by the screen that is being shown.
     let isDelegate = callback == .willShow || callback == .didShow
     let asker = isDelegate ? running.flatMap { transitions[$0].to } ?? tree.top(of: bar.owner) : request.writer.by
 
@@ -128,13 +128,13 @@ extension State {
   /// A write with everything filled in but its values.
   func write(by writer: Writer, _ event: Event, in transition: Int?, animated: Bool = false) -> Write {
     let screen = writer.by.flatMap { tree[$0] }
-    let call = Write.Call(
+    let shared = Write.Shared(
       seq: seq, t: event.t, writer: writer,
       className: screen.map { $0.className } ?? writer.by.flatMap { tree.name($0).className },
       animated: animated, isWriterInferred: event.inferred.covers("by"),
       isApples: writer.origin == .system || screen?.isApples == true,
       transition: transition.map { transitions[$0].name })
-    return Write(call: Boxed(call), isInferred: event.inferred == .everything)
+    return Write(shared: Boxed(shared), isInferred: event.inferred == .everything)
   }
 
   mutating func updateEntry(_ property: BarProperty, of bar: BarID, _ body: (inout BarEntry) -> Void) {
@@ -149,7 +149,7 @@ extension State {
     }
   }
 
-  /// A request's `was` is an observation, and beats what the fold held.
+  /// A request's `was` is an observation, and beats what the state held.
   private mutating func correct(_ property: BarProperty, of bar: BarID, to value: PropertyValue) {
     let seq = seq
     updateEntry(property, of: bar) { entry in

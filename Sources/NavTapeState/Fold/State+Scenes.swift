@@ -12,10 +12,10 @@ extension State {
   /// The window whose tree holds `id`.
   package func window(showing id: String) -> Window? { windowIndex(showing: id).map { windows[$0] } }
 
-  /// The way back: the screens beneath `front`, then `front`, without their containers.
-  package func screens(in scene: Scene) -> [Screen] {
+  /// The screens beneath `front`, then `front`, without their containers.
+  package func screens(in scene: Scene) -> [ScreenOnPath] {
     if let frozen = scene.frozenScreens { return frozen }
-    var screens: [Screen] = []
+    var screens: [ScreenOnPath] = []
     var layer = mainWindow(of: scene.id)?.root
     while let root = layer {
       collectScreens(of: root, via: screens.isEmpty ? .root : .present, into: &screens)
@@ -146,9 +146,9 @@ extension State {
     tree.update(root) { $0.hasLeft = false }
   }
 
-  private func collectScreens(of id: String, via: Screen.Via, into screens: inout [Screen]) {
+  private func collectScreens(of id: String, via: ScreenOnPath.Via, into screens: inout [ScreenOnPath]) {
     guard let controller = tree[id] else { return }
-    guard let top = controller.top else { return screens.append(Screen(name: controller.name, via: via)) }
+    guard let top = controller.top else { return screens.append(ScreenOnPath(name: controller.name, via: via)) }
     for (index, child) in (controller.kind == .navigation ? controller.children : [top]).enumerated() {
       collectScreens(of: child, via: index == 0 ? via : .push, into: &screens)
     }

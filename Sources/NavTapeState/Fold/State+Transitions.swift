@@ -1,7 +1,7 @@
 import NavTapeEvents
 
 extension State {
-  /// A transition that is left alone this long is stuck.
+  /// A transition that runs this long with no finger down is stuck.
   package static var stuckAfter: Time { Time(milliseconds: 5000) }
   /// More than this many at once can only come from a log that has lost their ends.
   private static let mostRunning: Int = 32
@@ -139,7 +139,7 @@ extension State {
     return [from, to, presenter].contains { $0.map(tree.shownChain)?.contains(id) ?? false }
   }
 
-  /// Starts a new leg. UIKit then swaps the stack's `hidden` for the value that goes with the other direction.
+  /// Changes the transition's direction. UIKit then swaps the stack's `hidden` for the value that goes with the other direction.
   private mutating func reverse(_ index: Int) {
     transitions[index].leg += 1
     guard var restored = transitions[index].hiddenOnReversal, let owner = transitions[index].container,

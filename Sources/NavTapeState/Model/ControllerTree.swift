@@ -7,7 +7,7 @@ package struct ControllerTree: Equatable, Sendable, Packable {
   package private(set) var controllers: [Controller] = []
   private var ids: IDTable = IDTable()
   /// The last few that were deallocated, so that a late write can still be named.
-  private var departed: [ControllerName] = []
+  private var recentlyDeallocated: [ControllerName] = []
 
   package static var blank: ControllerTree { ControllerTree() }
 
@@ -31,7 +31,7 @@ package struct ControllerTree: Equatable, Sendable, Packable {
   package func contains(_ id: String) -> Bool { ids.place(of: id) != nil }
 
   package func name(_ id: String) -> ControllerName {
-    self[id]?.name ?? departed.last { $0.id == id } ?? ControllerName(id: id, className: nil)
+    self[id]?.name ?? recentlyDeallocated.last { $0.id == id } ?? ControllerName(id: id, className: nil)
   }
 
   package func barEntries(of id: String) -> [BarEntry] { self[id]?.barEntries ?? [] }
@@ -98,8 +98,8 @@ package struct ControllerTree: Equatable, Sendable, Packable {
     detach(id)
     for child in controllers[slot].children { release(child) }
     if let presented = controllers[slot].presented { release(presented) }
-    if departed.count == 16 { departed.removeFirst() }
-    departed.append(controllers[slot].name)
+    if recentlyDeallocated.count == 16 { recentlyDeallocated.removeFirst() }
+    recentlyDeallocated.append(controllers[slot].name)
     ids.remove(at: slot)
     controllers.swapAt(slot, controllers.count - 1)
     controllers.removeLast()
@@ -161,7 +161,7 @@ package struct ControllerTree: Equatable, Sendable, Packable {
   }
 
   package mutating func transfer(_ archive: inout Archive) {
-    archive.transfer(&controllers, &departed)
+    archive.transfer(&controllers, &recentlyDeallocated)
     if archive.isReading { ids = IDTable(controllers.map { $0.id }) }
   }
 }

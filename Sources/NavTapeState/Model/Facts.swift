@@ -36,7 +36,7 @@ package struct Facts: OptionSet, Sendable, Packable {
 
   package init(of facts: [Fact]) { self = facts.reduce([]) { $0.union(Facts($1)) } }
 
-  /// What the header promises. A hook's name covers its family: `statusBar` covers `statusBar.set`.
+  /// Those that the header's `hooks` list. A hook's name covers its family: `statusBar` covers `statusBar.set`.
   init(promisedBy header: RecordingHeader) {
     guard let hooks = header.hooks else {
       self.init(of: header.source == .imported ? [] : Fact.allCases)

@@ -46,15 +46,15 @@ package struct Environment: Equatable, Sendable, Packable {
   }
 }
 
-/// A screen on the way back from `front`.
-package struct Screen: Equatable, Sendable, Packable {
+/// One of the screens that lead from the window's root to `front`.
+package struct ScreenOnPath: Equatable, Sendable, Packable {
   /// How the user came to it from the screen before.
   package enum Via: String, PackableCase, Sendable { case root, push, present }
 
   package var name: ControllerName = .blank
   package var via: Via = .root
 
-  package static var blank: Screen { Screen() }
+  package static var blank: ScreenOnPath { ScreenOnPath() }
 
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&name, &via) }
 }
@@ -69,8 +69,8 @@ package struct SceneFields: Equatable, Sendable, Packable {
   package var frontChain: [String] = []
   /// The `seq` that last changed `frontChain`, or that ended a transition.
   package var movedSeq: Int = 0
-  /// The way back as it was, kept only if the tree changes while a transition runs.
-  var frozenScreens: [Screen]?
+  /// `screens(in:)` from before the running transitions, kept only if the tree changes while one runs.
+  var frozenScreens: [ScreenOnPath]?
   package var statusBar: StatusBar = .blank
 
   package static var blank: SceneFields { SceneFields() }

@@ -1,6 +1,6 @@
 import NavTapeEvents
 
-/// What a transition is called, for as long as something refers to it.
+/// Enough of a transition to name it in a report. Writes keep it after the transition has ended.
 package struct TransitionName: Equatable, Sendable, Packable, CustomStringConvertible {
   package var id: String = ""
   package var kind: TransitionKind = .push
@@ -64,7 +64,7 @@ package struct TransitionFields: Equatable, Sendable, Packable {
   /// 0 going forward, and one more at each cancelled release and each grab after one.
   package var leg: Int = 0
   package var isFingerDown: Bool = false
-  /// Active time since it began or the finger last lifted.
+  /// Time with the scene active since it began, or since the finger last lifted.
   package var unattended: Time = .zero
   /// The first `viewDid…` appearance callback has come, so the screens have stopped.
   var hasSettled: Bool = false

@@ -2,8 +2,8 @@ import NavTapeEvents
 
 /// One request for one value: who made it, when, and what it replaced.
 package struct Write: Equatable, Sendable, Packable {
-  /// What the writes of one event share.
-  struct Call: Equatable, Sendable, Packable {
+  /// What all writes of one event share: who made the call, and when.
+  struct Shared: Equatable, Sendable, Packable {
     var seq: Int = 0
     var t: Time = .zero
     var writer: Writer = Writer()
@@ -13,7 +13,7 @@ package struct Write: Equatable, Sendable, Packable {
     var isApples: Bool = false
     var transition: TransitionName?
 
-    static var blank: Call { Call() }
+    static var blank: Shared { Shared() }
 
     mutating func transfer(_ archive: inout Archive) {
       archive.transfer(&seq, &t, &writer, &className)
@@ -21,29 +21,29 @@ package struct Write: Equatable, Sendable, Packable {
     }
   }
 
-  var call: Boxed<Call>
+  var shared: Boxed<Shared>
   package var value: PropertyValue = .notSet
   /// Nil when it was unknown.
   package var before: PropertyValue?
   /// The value, or what it was written to, is a guess.
   package var isInferred: Bool = false
 
-  package static let blank: Write = Write(call: .blank)
+  package static let blank: Write = Write(shared: .blank)
 
-  package var seq: Int { call.seq }
-  package var t: Time { call.t }
-  package var writer: Writer { call.writer }
-  package var by: String? { call.writer.by }
+  package var seq: Int { shared.seq }
+  package var t: Time { shared.t }
+  package var writer: Writer { shared.writer }
+  package var by: String? { shared.writer.by }
   /// The class of `writer.by`.
-  package var className: String? { call.className }
-  package var animated: Bool { call.animated }
+  package var className: String? { shared.className }
+  package var animated: Bool { shared.animated }
   /// `writer.by` is a guess.
-  package var isWriterInferred: Bool { call.isWriterInferred }
+  package var isWriterInferred: Bool { shared.isWriterInferred }
   /// UIKit made the call, or one of Apple's own screens did.
-  package var isApples: Bool { call.isApples }
+  package var isApples: Bool { shared.isApples }
   /// The transition that was running.
-  package var transition: TransitionName? { call.transition }
-  package var transitionID: String? { call.transition?.id }
+  package var transition: TransitionName? { shared.transition }
+  package var transitionID: String? { shared.transition?.id }
 
   /// It changed a known value.
   package var isEffective: Bool { before != nil && before != value }
@@ -56,7 +56,10 @@ package struct Write: Equatable, Sendable, Packable {
     return writer.during.map { "\(name).\($0)" } ?? name
   }
 
-  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&call, &value, &before, &isInferred) }
+  /// For symbolication, which finds a better site than the log holds.
+  package mutating func setSite(_ site: String) { shared.writer.site = site }
+
+  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&shared, &value, &before, &isInferred) }
 }
 
 /// A write to one property of one bar.
@@ -86,7 +89,7 @@ package struct BarSighting: Equatable, Sendable {
   package var bar: BarID
   package var property: BarProperty
   package var reading: Reading
-  /// What the fold held just before.
+  /// What the state held just before.
   package var expected: Reading
   /// The last write that changed the property.
   package var lastWrite: Write?

@@ -1,6 +1,6 @@
 import NavTapeEvents
 
-/// A screen's wish for the status bar that UIKit never asks it for, and the first hop at which it was lost.
+/// A screen's status bar preference that UIKit never asks for, and the first hop at which UIKit goes elsewhere.
 package struct LostPreference: Equatable, Sendable {
   package enum Cause: String, Sendable {
     case plist, window, modal, container, unexplained
@@ -81,7 +81,8 @@ extension State {
     return lost(isBar ? .navigationBar : .container, at: tree.name(last).description)
   }
 
-  /// For a wish that should hold and is seen not to. One report blames a hidden window, so that is the suspect.
+  /// For a preference that UIKit's rules should apply, but that was seen not to hold. One public bug report blames
+  /// a hidden window that fills the screen, so such a window is the suspect.
   package func unexplainedLoss(
     _ aspect: StatusBarAspect, of screen: Controller, in scene: Scene
   ) -> (loss: LostPreference, suspect: Window?)? {

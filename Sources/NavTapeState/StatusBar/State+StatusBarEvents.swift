@@ -32,7 +32,7 @@ extension State {
     }
   }
 
-  /// With no writer, the change is put down to the controller that changed.
+  /// With no writer, the controller that changed counts as the writer.
   mutating func noteUnannouncedChange(of id: String, by writer: Writer, _ event: Event) {
     guard modelsStatusBar else { return }
     var writer = writer
@@ -100,7 +100,7 @@ extension State {
     step.changesState = true
   }
 
-  /// Apart from its mutating callers, in which the resolver would take a copy of the state.
+  /// Not inlined: inside a mutating method, making the resolver would copy the whole state.
   @inline(never)
   private func resolveStatusBar(sceneIndex: Int) -> (style: StatusBarAnswer, hidden: StatusBarAnswer, isUnderCard: Bool)
   {

@@ -64,7 +64,7 @@ package struct StatusBarChannel: Equatable, Sendable, Packable {
   fileprivate var pending: StatusBarAnswer?
   /// The change that made `wanted` differ from `answer`.
   package var unannounced: Write?
-  /// It stands until a re-read gives a new answer.
+  /// The last observation. It holds until a re-read gives a new answer.
   package var sighting: Reading?
 
   package static var blank: StatusBarChannel { StatusBarChannel() }

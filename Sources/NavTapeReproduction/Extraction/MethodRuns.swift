@@ -1,8 +1,8 @@
 /// What one method of one screen did each time that it ran.
-struct Habit {
+struct MethodRuns {
   var runs: [(step: Int, animated: Bool, actions: [Scenario.Action])]
 
-  /// One list of actions if it always did the same, else a list for each way, tied to its steps.
+  /// The actions of one run if all runs were alike. Otherwise those of each kind of run, limited to its steps.
   var actions: [Scenario.Action] {
     if let always = shared(by: Array(runs.indices)) { return always }
     var groups: [[Int]] = []

@@ -1,13 +1,15 @@
 import NavTapeEvents
 
 /// A value in a scenario file and the way to it, so that an error can say where it is.
-struct Node {
+struct ScenarioNode {
   var json: JSONValue
   var path: [String] = []
   /// What an error calls it.
   var label: String = "the scenario"
 
-  subscript(key: String) -> Node? { json[key].map { Node(json: $0, path: path + [key], label: "\"\(key)\"") } }
+  subscript(key: String) -> ScenarioNode? {
+    json[key].map { ScenarioNode(json: $0, path: path + [key], label: "\"\(key)\"") }
+  }
 
   var isNull: Bool { json == .null }
 
@@ -18,7 +20,9 @@ struct Node {
     return error("\(label) must be \(expected), not \(text.count > 40 ? text.prefix(40) + "…" : text)")
   }
 
-  func required(_ key: String) throws -> Node { try self[key] ?? { throw error("\(label) needs \"\(key)\"") }() }
+  func required(_ key: String) throws -> ScenarioNode {
+    try self[key] ?? { throw error("\(label) needs \"\(key)\"") }()
+  }
 
   func string() throws -> String { try require(json.string, "text in quotes") }
   func flag() throws -> Bool { try require(json.bool, "true or false") }
@@ -37,16 +41,16 @@ struct Node {
     try require(Word(rawValue: try choice(Word.allCases.map(\.rawValue))), "a known word")
   }
 
-  func elements(_ noun: String) throws -> [Node] {
+  func elements(_ noun: String) throws -> [ScenarioNode] {
     try require(json.array, "a list").enumerated().map {
-      Node(json: $1, path: path + [String($0)], label: "\(noun) \($0 + 1)")
+      ScenarioNode(json: $1, path: path + [String($0)], label: "\(noun) \($0 + 1)")
     }
   }
 
-  func members() throws -> [(key: String, node: Node)] {
+  func members() throws -> [(key: String, node: ScenarioNode)] {
     var seen: Set<String> = []
     return try require(json.object, "an object").members.map { key, value in
-      let node = Node(json: value, path: path + [key], label: "\"\(key)\"")
+      let node = ScenarioNode(json: value, path: path + [key], label: "\"\(key)\"")
       guard seen.insert(key).inserted else { throw node.error("\"\(key)\" is given twice") }
       return (key, node)
     }

@@ -1,14 +1,14 @@
-/// Spells out an event's fields, leaving out what the format lets a reader assume.
-struct EventSpeller {
-  private static let keys: Phrases<Field> = Phrases(",\"", "\":")
-  private static let types: Phrases<EventType> = Phrases(",\"type\":\"", "\"")
-  private static let callbacks: Phrases<Callback> = Phrases(",\"callback\":\"", "\"")
+/// Writes an event's fields as JSON, leaving out what the format lets a reader assume.
+struct EventJSONWriter {
+  private static let keys: EncodedKeys<Field> = EncodedKeys(",\"", "\":")
+  private static let types: EncodedKeys<EventType> = EncodedKeys(",\"type\":\"", "\"")
+  private static let callbacks: EncodedKeys<Callback> = EncodedKeys(",\"callback\":\"", "\"")
 
   let writer: JSONWriter = JSONWriter()
-  // Held here, since each use of a static constant asks whether it has been made yet.
-  private let keys: Phrases<Field> = Self.keys
-  private let types: Phrases<EventType> = Self.types
-  private let callbacks: Phrases<Callback> = Self.callbacks
+  // Held here, because each use of a static constant checks that it has been initialized.
+  private let keys: EncodedKeys<Field> = Self.keys
+  private let types: EncodedKeys<EventType> = Self.types
+  private let callbacks: EncodedKeys<Callback> = Self.callbacks
 
   func put(_ event: Event, includesSeq: Bool) {
     writer.put(literal: "{\"t\":")
