@@ -11,7 +11,6 @@ struct EventFields {
   let table: FieldTable
   let recent: RecentStrings
 
-  @inline(__always)
   func has(_ field: Field) -> Bool { table.given.contains(EventKey(field)) }
 
   @inline(__always)
@@ -62,12 +61,10 @@ struct EventFields {
   }
 
   /// For the fields of rare events, which need no table.
-  @inline(__always)
   func word<Word: RawRepresentable<String>>(_ field: Field) throws -> Word? { try string(field).flatMap(Word.init) }
 
   func json(_ field: Field) throws -> JSONValue? { try token(field).map { try JSONValue($0, in: scanner) } }
 
-  @inline(__always)
   func strings(_ field: Field) throws -> [String]? {
     has(field) ? try list(field, "a list of strings", of: \.string) : nil
   }
@@ -88,7 +85,6 @@ struct EventFields {
     return elements
   }
 
-  @inline(__always)
   func update<Value>(_ field: Field, _ read: (Field) throws -> Value?) rethrows -> Update<Value> {
     guard has(field) else { return .keep }
     return token(field) == nil ? .clear : .given(try read(field))

@@ -207,19 +207,16 @@ struct EventJSONWriter {
     writer.put("]")
   }
 
-  @inline(__always)
   private func put(_ field: Field, json: JSONValue?) {
     guard let json else { return }
     put(key: field)
     writer.write(json)
   }
 
-  @inline(__always)
   private func put<Value: JSONRepresentable>(_ field: Field, _ update: Update<Value>) {
     if update.isGiven { put(field, json: update.value?.json ?? .null) }
   }
 
-  @inline(__always)
   private func put<Word: RawRepresentable<String>>(_ field: Field, word update: Update<Word>) {
     if let word = update.value { put(field, word.rawValue) } else if update.isGiven { put(field, json: .null) }
   }

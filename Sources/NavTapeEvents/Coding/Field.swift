@@ -33,7 +33,6 @@ struct EventKey: RawRepresentable, CaseIterable, Sendable {
   private init(index: Int) { self.index = UInt8(index) }
 
   /// Fields come first, and an enum without payloads is laid out as its place among its cases.
-  @inline(__always)
   init(_ field: Field) { index = unsafeBitCast(field, to: UInt8.self) }
 
   init?(rawValue: String) {

@@ -15,9 +15,7 @@ struct EncodedKeys<Word: RawRepresentable<String> & CaseIterable>: @unchecked Se
     }
   }
 
-  @inline(__always)
   subscript(word: Word) -> SIMD32<UInt8> { table[Self.index(of: word)] }
 
-  @inline(__always)
   private static func index(of word: Word) -> Int { Int(unsafeBitCast(word, to: UInt8.self)) }
 }

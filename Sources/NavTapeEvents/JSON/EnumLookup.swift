@@ -10,7 +10,6 @@ struct ShortString: Equatable, Sendable {
   var middle: UInt64 = 0
   var last: UInt64 = 0
 
-  @inline(__always)
   var hash: UInt8 { UInt8(truncatingIfNeeded: ((first &+ last &* 31) &* 0x9E37_79B9_7F4A_7C15) &>> 56) }
 }
 

@@ -7,10 +7,8 @@ struct KeySet: Sendable {
 
   init(_ keys: [EventKey]) { for key in keys { insert(key) } }
 
-  @inline(__always)
   func contains(_ key: EventKey) -> Bool { (key.index < 64 ? low : high) &>> key.index & 1 != 0 }
 
-  @inline(__always)
   mutating func insert(_ key: EventKey) {
     if key.index < 64 { low |= 1 &<< key.index } else { high |= 1 &<< key.index }
   }

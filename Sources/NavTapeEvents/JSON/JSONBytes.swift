@@ -4,24 +4,20 @@ struct JSONBytes {
   private let base: UnsafePointer<UInt8>
   let count: Int
 
-  @inline(__always)
   init(_ buffer: UnsafeBufferPointer<UInt8>) {
     (base, count) = (buffer.baseAddress ?? ("" as StaticString).utf8Start, buffer.count)
   }
 
-  @inline(__always)
   subscript(index: Int) -> UInt8 {
     assert(index >= 0 && index < count)
     return base[index]
   }
 
-  @inline(__always)
   subscript(token: JSONToken) -> UnsafeBufferPointer<UInt8> {
     UnsafeBufferPointer(start: base + token.start, count: token.end - token.start)
   }
 
   /// Padded with zeros at the end of the text, which must have eight bytes or more.
-  @inline(__always)
   func upToEight(at index: Int) -> UInt64 { index &+ 8 <= count ? eight(at: index) : last(from: index) }
 
   /// Goes eight bytes at a time to the next quote, backslash or control character, or to the end.
@@ -39,7 +35,6 @@ struct JSONBytes {
   }
 
   /// Subtracting sets the top bit of the first byte that is below what is subtracted.
-  @inline(__always)
   private static func stops(in word: UInt64) -> UInt64 {
     let ones: UInt64 = 0x0101_0101_0101_0101
     // Flipping bit 1 makes a quote 0x20, next to the control characters.
@@ -48,12 +43,10 @@ struct JSONBytes {
   }
 
   /// For an `index` among the last eight bytes, of eight or more. It is padded with zeros.
-  @inline(__always)
   private func last(from index: Int) -> UInt64 {
     eight(at: count &- 8) &>> UInt64(truncatingIfNeeded: (index &+ 8 &- count) &* 8)
   }
 
-  @inline(__always)
   func eight(at index: Int) -> UInt64 {
     assert(index >= 0 && index + 8 <= count)
     return UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self).littleEndian

@@ -26,7 +26,6 @@ enum JSONEscapes {
   }
 
   /// A text of only such bytes needs no escapes.
-  @inline(__always)
   static func isPlain(_ byte: UInt8) -> Bool {
     byte >= 0x20 && byte != 0x22 && byte != 0x5C && byte != 0x7F && byte != 0xC2
   }

@@ -20,7 +20,6 @@ struct JSONScanner {
   func rewound(to token: JSONToken) -> JSONScanner { JSONScanner(bytes: bytes, position: token.start) }
 
   /// The next byte that is not white space, or 0 at the end.
-  @inline(__always)
   mutating func peek() -> UInt8 {
     while position < bytes.count {
       let byte = bytes[position]
@@ -30,7 +29,6 @@ struct JSONScanner {
     return 0
   }
 
-  @inline(__always)
   mutating func expectEnd() throws {
     _ = peek()
     if position < bytes.count { throw failure("more text follows the JSON value") }
@@ -43,13 +41,11 @@ struct JSONScanner {
   }
 
   /// False if the object is empty.
-  @inline(__always)
   mutating func enterObject() throws -> Bool {
     try expect("{", "expected '{'")
     return !take("}")
   }
 
-  @inline(__always)
   mutating func key() throws -> JSONToken {
     guard peek() == UInt8(ascii: "\"") else { throw failure("expected a key in double quotes") }
     let key = try scanString()
@@ -70,7 +66,6 @@ struct JSONScanner {
   }
 
   /// False at the end of the object.
-  @inline(__always)
   mutating func findNextMember() throws -> Bool {
     if take(",") { return true }
     try expect("}", "expected ',' or '}'")
@@ -121,7 +116,6 @@ struct JSONScanner {
     return JSONToken(kind: isArray ? .array : .object, start: position, end: inner.position)
   }
 
-  @inline(__always)
   mutating func pass(_ token: JSONToken) -> JSONToken {
     position = token.end
     return token
@@ -170,7 +164,6 @@ struct JSONScanner {
     return JSONToken(kind: kind, start: start, end: position)
   }
 
-  @inline(__always)
   private mutating func scanNumber() throws -> JSONToken {
     let start = position
     _ = takeAdjacent("-")
@@ -183,30 +176,25 @@ struct JSONScanner {
     return JSONToken(kind: .number, start: start, end: position)
   }
 
-  @inline(__always)
   private mutating func scanDigits(_ cause: StaticString) throws {
     guard byte(at: position).isDigit else { throw failure(cause) }
     repeat { position &+= 1 } while byte(at: position).isDigit
   }
 
-  @inline(__always)
   private func byte(at index: Int) -> UInt8 { index < bytes.count ? bytes[index] : 0 }
 
-  @inline(__always)
   private mutating func takeAdjacent(_ character: Unicode.Scalar) -> Bool {
     guard byte(at: position) == UInt8(ascii: character) else { return false }
     position &+= 1
     return true
   }
 
-  @inline(__always)
   private mutating func take(_ character: Unicode.Scalar) -> Bool {
     guard peek() == UInt8(ascii: character) else { return false }
     position &+= 1
     return true
   }
 
-  @inline(__always)
   private mutating func expect(_ character: Unicode.Scalar, _ cause: StaticString) throws {
     guard take(character) else { throw failure(cause) }
   }

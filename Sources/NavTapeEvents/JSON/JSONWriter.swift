@@ -54,7 +54,6 @@ final class JSONWriter {
     while buffer[count &- 1] == 0x30 { count &-= 1 }
   }
 
-  @inline(__always)
   func put(_ character: Unicode.Scalar) {
     room(for: 1).pointee = UInt8(ascii: character)
     count &+= 1
@@ -101,7 +100,6 @@ final class JSONWriter {
     count &+= length
   }
 
-  @inline(__always)
   private func room(for length: Int) -> UnsafeMutablePointer<UInt8> {
     if count &+ length > capacity { grow(by: length) }
     return buffer + count

@@ -43,7 +43,6 @@ struct KeyTable<Key: RawRepresentable<String> & CaseIterable & Sendable>: @unche
   }
 
   /// By the first three bytes, which even the shortest key has.
-  @inline(__always)
   private static func firstSlot(_ first: UInt64) -> UInt8 {
     UInt8(truncatingIfNeeded: ((UInt32(truncatingIfNeeded: first) &<< 8) &* 0x2F0B_4C47) &>> 24)
   }

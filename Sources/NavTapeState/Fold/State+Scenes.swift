@@ -94,7 +94,6 @@ extension State {
   }
 
   /// The scene's window in use that ranks highest. One with no rank is left out.
-  @inline(__always)
   func windowIndex(in scene: String, rank: (Window) -> (Double, Double, Double)?) -> Int? {
     var best: (index: Int, rank: (Double, Double, Double))?
     for index in windows.indices where windows[index].scene == scene && windows[index].isInUse {

@@ -1,6 +1,7 @@
 /// Finds a controller's place in an array by its id. Nearly every event needs this, often several times.
 ///
-/// A `Dictionary` spends most of a lookup on a keyed hash; this is a plain chained table with a cheap one.
+/// A `Dictionary` spends most of a lookup on a keyed hash, which adds a tenth to an ingest. This is a plain
+/// chained table with a cheap hash. Two ids are the same id when they are equal as `String`s.
 package struct IDTable: Sendable, Equatable {
   private struct Entry {
     var id: String
@@ -12,7 +13,7 @@ package struct IDTable: Sendable, Equatable {
   /// In the order of the array that it stands for.
   private var entries: [Entry] = []
   private var buckets: [Int] = Array(repeating: -1, count: 64)
-  /// By an id's bits, where it was last put. It may be out of date.
+  /// A shortcut past the hash: by an id's bits, the place where it was last put. It may be out of date.
   private var hints: [UInt32] = Array(repeating: 0, count: 256)
 
   package init(_ ids: [String] = []) { for id in ids { append(id) } }
@@ -71,5 +72,37 @@ package struct IDTable: Sendable, Equatable {
     var before = buckets[bucket]
     while entries[before].next != place { before = entries[before].next }
     entries[before].next = entries[place].next
+  }
+}
+
+extension String {
+  /// A string's own two words: the text of a short one, or the address of a long one's.
+  ///
+  /// Two live strings with the same bits are equal. Equal ones nearly always have the same bits, if they are short.
+  fileprivate struct Bits: Equatable {
+    private let first: UInt64
+    private let second: UInt64
+
+    /// From 0 to 255.
+    var hint: Int { Int(truncatingIfNeeded: ((first ^ second &* 31) &* 0x9E37_79B9_7F4A_7C15) &>> 56) }
+  }
+
+  fileprivate var bits: Bits { unsafeBitCast(self, to: Bits.self) }
+
+  /// The same for equal strings, whose bytes differ where one has "é" and the other "e" and an accent.
+  fileprivate var quickHash: Int {
+    var text = self
+    let (hash, allBits): (Int, UInt8) = text.withUTF8 { bytes in
+      bytes.reduce((0, 0)) { ($0.0 &* 33 &+ Int($1), $0.1 | $1) }
+    }
+    return allBits < 0x80 ? hash : hashBeyondASCII
+  }
+
+  /// The only other characters that equal ASCII ones: the Kelvin sign, the Greek question mark and the Greek varia.
+  private static let asciiTwins: [Unicode.Scalar: Unicode.Scalar] = ["\u{212A}": "K", "\u{37E}": ";", "\u{1FEF}": "`"]
+
+  private var hashBeyondASCII: Int {
+    let plain = UnicodeScalarView(unicodeScalars.map { Self.asciiTwins[$0] ?? $0 })
+    return plain.allSatisfy(\.isASCII) ? String(plain).quickHash : hashValue
   }
 }

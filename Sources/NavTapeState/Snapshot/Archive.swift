@@ -33,22 +33,18 @@ package struct Archive {
   package let isReading: Bool
   fileprivate var position: Int = 0
 
-  @inline(__always)
   package mutating func transfer(_ a: inout some Packable) { a.transfer(&self) }
 
-  @inline(__always)
   package mutating func transfer(_ a: inout some Packable, _ b: inout some Packable) {
     a.transfer(&self)
     b.transfer(&self)
   }
 
-  @inline(__always)
   package mutating func transfer(_ a: inout some Packable, _ b: inout some Packable, _ c: inout some Packable) {
     transfer(&a, &b)
     c.transfer(&self)
   }
 
-  @inline(__always)
   package mutating func transfer(
     _ a: inout some Packable, _ b: inout some Packable, _ c: inout some Packable, _ d: inout some Packable
   ) {
