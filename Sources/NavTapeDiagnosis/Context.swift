@@ -7,7 +7,7 @@ struct Context: Equatable, Sendable {
   var memory: Memory = Memory()
 
   /// The app made the write, to a bar of its own.
-  func isFromApp(_ write: Write, to bar: BarID) -> Bool { !write.isApples && state.tree[bar.owner]?.isApples != true }
+  func isFromApp(_ write: Write, to bar: BarID) -> Bool { !write.isSystemOwned && state.tree[bar.owner]?.isSystemOwned != true }
 
   /// The screen that made the write has since left the tree.
   func isFromGoneScreen(_ write: Write) -> Bool {
@@ -49,7 +49,7 @@ struct RestingScene {
   /// Nil when there is no screen, or it is one of Apple's own.
   init?(sceneIndex: Int, in state: State) {
     let chain = state.tree.controllers(state.scenes[sceneIndex].frontChain)
-    guard !chain.isEmpty, !chain.indices.contains(where: { chain[$0].isApples }) else { return nil }
+    guard !chain.isEmpty, !chain.indices.contains(where: { chain[$0].isSystemOwned }) else { return nil }
     self.sceneIndex = sceneIndex
     self.chain = chain
     scene = state.scenes[sceneIndex]

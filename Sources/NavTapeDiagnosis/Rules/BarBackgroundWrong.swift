@@ -48,7 +48,7 @@ enum BarBackgroundWrong: SightingRule, RestRule {
   static func judge(_ sighting: BarSighting, in context: Context) -> Finding? {
     let state = context.state
     guard sighting.property == .backgroundHidden, sighting.expected.flag == true, sighting.reading.flag == false,
-      state.isAtRest, state.isShown(sighting.bar), state.tree[sighting.bar.owner]?.isApples != true
+      state.isAtRest, state.isShown(sighting.bar), state.tree[sighting.bar.owner]?.isSystemOwned != true
     else { return nil }
     // Where the hiding was only seen, a move since then may have brought an unseen write too.
     guard sighting.lastWrite?.value == .flag(true) || (sighting.expected.seq ?? 0) > context.memory.lastTransitionSeq

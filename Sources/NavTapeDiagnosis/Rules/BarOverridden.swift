@@ -30,13 +30,13 @@ enum BarOverridden: TransitionRule, WriteRule {
 
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.writes.count > 1, transition.kind == .push || transition.kind == .pop, transition.ended != nil,
-      !transition.isCancelled, let to = transition.to, context.state.tree[to]?.isApples != true
+      !transition.isCancelled, let to = transition.to, context.state.tree[to]?.isSystemOwned != true
     else { return [] }
     return [BarProperty.hidden, .viewHidden].compactMap { property in
       let writes = transition.writes.filter { $0.property == property && $0.bar.kind == .navigation }
       guard let last = writes.last, context.state.reading(property, of: last.bar).value == last.write.value,
         let index = writes.lastIndex(where: {
-          $0.write.value != last.write.value && !$0.write.isApples
+          $0.write.value != last.write.value && !$0.write.isSystemOwned
             && $0.write.writer.by.map { context.state.tree.isInside($0, to) } == true
         }),
         let reversal = writes[index...].first(where: { $0.write.value == last.write.value }),
@@ -49,8 +49,8 @@ enum BarOverridden: TransitionRule, WriteRule {
   }
 
   static func judge(_ write: BarWrite, in context: Context) -> Finding? {
-    guard write.property.isVisibility, write.bar.kind == .navigation, !write.write.isApples,
-      let owner = context.state.tree[write.bar.owner], owner.isApples
+    guard write.property.isVisibility, write.bar.kind == .navigation, !write.write.isSystemOwned,
+      let owner = context.state.tree[write.bar.owner], owner.isSystemOwned
     else { return nil }
     return Finding(Self.self, .hint, cause: .systemController, "The app changes the navigation bar of \(owner.name).")
       .blaming(write.write).about(write.property, of: write.bar).on(owner.name).showing([Evidence(write)])

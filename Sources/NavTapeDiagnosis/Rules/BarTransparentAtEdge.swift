@@ -31,7 +31,7 @@ enum BarTransparentAtEdge: RestRule {
       guard state.isShown(bar),
         state.reading(.scrollEdgeBackground, of: bar).value == .notSet,
         let paint = [BarProperty.barTint, .standardBackground].lazy.compactMap({ stack.entry($0, of: .navigation) })
-          .first(where: { $0.reading.value?.isColor == true }), paint.standingWrite?.isApples != true
+          .first(where: { $0.reading.value?.isColor == true }), paint.standingWrite?.isSystemOwned != true
       else { return nil }
       return Finding(
         Self.self, paint.property == .barTint ? .problem : .hint,

@@ -42,7 +42,7 @@ enum BarWrongAfterCancel: RestRule {
     let takenBack = swipe.writes.last {
       $0.bar == bar && $0.property == entry.property && $0.write.isEffective && $0.write.value == entry.reading.value
     }
-    let write = (standing ?? takenBack?.write).flatMap { $0.isApples ? nil : $0 }
+    let write = (standing ?? takenBack?.write).flatMap { $0.isSystemOwned ? nil : $0 }
     let isFreshSighting = entry.isSighting && entry.reading.seq == context.state.seq
     let wrong = bar.kind.clause(entry.property, is: entry.reading.value)
     let earlier = entry.property.isVisibility ? "" : "; it was \(before)"

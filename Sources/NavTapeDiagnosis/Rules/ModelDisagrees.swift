@@ -35,7 +35,7 @@ enum ModelDisagrees: SightingRule, RestRule {
   static func judge(_ sighting: BarSighting, in context: Context) -> Finding? {
     let (state, bar, property) = (context.state, sighting.bar, sighting.property)
     guard sighting.isSurprise, sighting.expected.basis == .derived, sighting.reading.basis == .observed, state.isAtRest,
-      state.facts.has(.barSet), let owner = state.tree[bar.owner], !owner.isApples
+      state.facts.has(.barSet), let owner = state.tree[bar.owner], !owner.isSystemOwned
     else { return nil }
     // A recorder's first sample tells what a storyboard set up.
     if sighting.expected.seq == nil && (state.source == .recorded || !property.hasTrustedDefault) { return nil }

@@ -23,7 +23,7 @@ enum PopGestureOnRoot: MoveRule {
   static func judge(_ event: Event, in context: Context) -> Finding? {
     let state = context.state
     guard case .swipe(let id, let recognizer) = event.payload, recognizer != .hideBars, let stack = state.tree[id],
-      stack.children.count == 1, !stack.isApples, !state.transitions.contains(where: { $0.container == id })
+      stack.children.count == 1, !stack.isSystemOwned, !state.transitions.contains(where: { $0.container == id })
     else { return nil }
     let root = state.tree.name(stack.children[0])
     return Finding(Self.self, "A back swipe begins on \(root), the root of its stack, which can freeze the next push.")

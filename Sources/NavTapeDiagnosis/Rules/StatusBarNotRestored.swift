@@ -30,7 +30,7 @@ enum StatusBarNotRestored: RestRule {
     return StatusBarAspect.allCases.compactMap { aspect in
       let (before, now) = (saved.statusBar(aspect), scene.statusBar.applied(aspect))
       guard state.modelsStatusBar, before != now, before != scene.statusBar[aspect].answer.value,
-        let write = state.statusBarWrite(aspect, in: scene), write.seq > saved.seq, !write.isApples,
+        let write = state.statusBarWrite(aspect, in: scene), write.seq > saved.seq, !write.isSystemOwned,
         context.isFromGoneScreen(write), !rest.isAmong(state.screensWantingStatusBar(aspect, in: scene), in: state),
         !state.looksSame(aspect, before, now, in: scene)
       else { return nil }

@@ -30,7 +30,9 @@ enum StatusBarSetterIgnored: IgnoredSetterRule, WarningRule {
   static func judge(_ write: Write, _ aspect: StatusBarAspect, in context: Context) -> [Finding] {
     let (state, scene) = (context.state, context.state.defaultScene)
     let actual = state.statusBar(aspect, in: scene).value
-    guard !write.isApples, actual != nil, !state.looksSame(aspect, actual, write.value, in: scene) else { return [] }
+    guard !write.isSystemOwned, actual != nil, !state.looksSame(aspect, actual, write.value, in: scene) else {
+      return []
+    }
     let isRemoved = !state.platform.controllersDecideStatusBar
     let fix =
       isRemoved

@@ -23,7 +23,7 @@ enum StatusBarStale: RestRule {
     return StatusBarAspect.allCases.filter(rest.scene.statusBar.isStale).compactMap { aspect in
       let channel = rest.scene.statusBar[aspect]
       let change = channel.unannounced
-      guard change?.isApples != true else { return nil }
+      guard change?.isSystemOwned != true else { return nil }
       let (old, new) = (aspect.word(for: channel.answer.value), aspect.word(for: channel.wanted.value))
       let removed = channel.answer.owner.flatMap {
         context.state.tree.isGone($0, asOf: channel.answerSeq) ? context.state.tree.name($0) : nil

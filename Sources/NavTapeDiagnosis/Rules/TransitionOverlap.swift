@@ -27,7 +27,7 @@ enum TransitionOverlap: WarningRule, MoveRule {
     let state = context.state
     guard state.transitions.count > 1, case .transitionBegin = event.payload, let second = state.transitions.last,
       second.kind.changesStack, !second.isInferred, state.platform.allowsOverlappingTransitions != true,
-      second.container.flatMap({ state.tree[$0] })?.isApples != true,
+      second.container.flatMap({ state.tree[$0] })?.isSystemOwned != true,
       let first = state.transitions.dropLast().last(where: {
         $0.container == second.container && $0.kind.changesStack && $0.isAnimated
       })

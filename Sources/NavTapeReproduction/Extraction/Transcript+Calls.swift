@@ -86,7 +86,7 @@ extension Transcript {
     _ target: Scenario.Target, _ value: PropertyValue, of owner: String? = nil, animated: Bool? = nil,
     by writer: Writer, _ event: Event
   ) {
-    guard writer.origin != .system, writer.by.flatMap({ state.tree[$0] })?.isApples != true else { return }
+    guard writer.origin != .system, writer.by.flatMap({ state.tree[$0] })?.isSystemOwned != true else { return }
     var writer = writer
     writer.by = writer.by.map { registry.name($0) }
     let action = Scenario.Action(

@@ -132,7 +132,7 @@ extension State {
       seq: seq, t: event.t, writer: writer,
       className: screen.map { $0.className } ?? writer.by.flatMap { tree.name($0).className },
       animated: animated, isWriterInferred: event.inferred.covers("by"),
-      isApples: writer.origin == .system || screen?.isApples == true,
+      isSystemOwned: writer.origin == .system || screen?.isSystemOwned == true,
       transition: transition.map { transitions[$0].name })
     return Write(shared: Boxed(shared), isInferred: event.inferred == .everything)
   }

@@ -53,7 +53,7 @@ extension Controller {
   package var isStack: Bool { if case .navigation = self.kind { true } else { false } }
 
   /// One of Apple's own screens. A stock container holds the app's screens, however a log marks it.
-  package var isApples: Bool {
+  package var isSystemOwned: Bool {
     self.isSystem && self.className != "UINavigationController" && self.className != "UITabBarController"
   }
 

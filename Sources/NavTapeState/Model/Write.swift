@@ -10,14 +10,14 @@ package struct Write: Equatable, Sendable, Packable {
     var className: String?
     var animated: Bool = false
     var isWriterInferred: Bool = false
-    var isApples: Bool = false
+    var isSystemOwned: Bool = false
     var transition: TransitionName?
 
     static var blank: Shared { Shared() }
 
     mutating func transfer(_ archive: inout Archive) {
       archive.transfer(&seq, &t, &writer, &className)
-      archive.transfer(&animated, &isWriterInferred, &isApples, &transition)
+      archive.transfer(&animated, &isWriterInferred, &isSystemOwned, &transition)
     }
   }
 
@@ -40,7 +40,7 @@ package struct Write: Equatable, Sendable, Packable {
   /// `writer.by` is a guess.
   package var isWriterInferred: Bool { shared.isWriterInferred }
   /// UIKit made the call, or one of Apple's own screens did.
-  package var isApples: Bool { shared.isApples }
+  package var isSystemOwned: Bool { shared.isSystemOwned }
   /// The transition that was running.
   package var transition: TransitionName? { shared.transition }
   package var transitionID: String? { shared.transition?.id }
