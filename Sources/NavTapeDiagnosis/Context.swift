@@ -7,7 +7,9 @@ struct Context: Equatable, Sendable {
   var memory: Memory = Memory()
 
   /// The app made the write, to a bar of its own.
-  func isFromApp(_ write: Write, to bar: BarID) -> Bool { !write.isSystemOwned && state.tree[bar.owner]?.isSystemOwned != true }
+  func isFromApp(_ write: Write, to bar: BarID) -> Bool {
+    !write.isSystemOwned && state.tree[bar.owner]?.isSystemOwned != true
+  }
 
   /// The screen that made the write has since left the tree.
   func isFromGoneScreen(_ write: Write) -> Bool {

@@ -39,11 +39,11 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   }
 
   @discardableResult
-  package mutating func apply(_ event: Event) -> Step {
+  package mutating func apply(_ event: Event) -> EventEffects {
     if !pendingFindings.isEmpty || !context.memory.ignoredSetters.isEmpty { passTime(until: event) }
     context.memory.willApply(event, to: context.state)
-    let step = context.state.apply(event)
-    if step.leavesStuckTransition {
+    let effects = context.state.apply(event)
+    if effects.leavesStuckTransition {
       for transition in context.state.transitions {
         record(findings(overdueRules) { $0.judge(transition, in: $1) })
       }
@@ -53,26 +53,26 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     case .swipe, .transitionBegin: if !event.isRestated { ask(moveRules) { $0.judge(event, in: $1) } }
     default: break
     }
-    if step.changesState { judge(step, isRestated: event.isRestated) }
-    return step
+    if effects.changesState { judge(effects, isRestated: event.isRestated) }
+    return effects
   }
 
-  private mutating func judge(_ step: Step, isRestated: Bool) {
-    context.memory.didApply(step, to: context.state)
+  private mutating func judge(_ effects: EventEffects, isRestated: Bool) {
+    context.memory.didApply(effects, to: context.state)
     if isRestated {
       context.memory.ignoredSetters = [:]
     } else {
-      judge(step.outcome)
+      judge(effects.outcome)
     }
     if !context.state.isAtRest {
       if !pendingFindings.isEmpty { pendingFindings = [] }
-    } else if !onlyConfirms(step) {
+    } else if !onlyConfirms(effects) {
       judgeRest(isRestated: isRestated)
     }
-    context.memory.didJudge(step, in: context.state)
+    context.memory.didJudge(effects, in: context.state)
   }
 
-  private mutating func judge(_ outcome: Step.Outcome) {
+  private mutating func judge(_ outcome: EventEffects.Outcome) {
     switch outcome {
     case .finished(let transitions): for transition in transitions { judge(transition) }
     case .writes(let writes):
@@ -83,8 +83,8 @@ package struct Diagnosis: Equatable, Sendable, Packable {
   }
 
   /// A sample that shows what was expected, with no finding pending, cannot change what the rules say of this rest.
-  private func onlyConfirms(_ step: Step) -> Bool {
-    guard case .sightings(let sightings) = step.outcome, !sightings.isEmpty, pendingFindings.isEmpty,
+  private func onlyConfirms(_ effects: EventEffects) -> Bool {
+    guard case .sightings(let sightings) = effects.outcome, !sightings.isEmpty, pendingFindings.isEmpty,
       context.memory.cancelledSwipe == nil
     else { return false }
     return sightings.indices.allSatisfy { index in

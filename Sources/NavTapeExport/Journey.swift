@@ -32,7 +32,7 @@ package struct Journey: Sendable {
   package mutating func apply(_ event: Event) {
     if let since = restingSince, !moves.isEmpty { moves[moves.count - 1].rest = event.t - since }
     let front = diagnosis.state.front(in: diagnosis.state.defaultScene)
-    let step = diagnosis.apply(event)
+    let effects = diagnosis.apply(event)
     let state = diagnosis.state
     if case .transitionBegin = event.payload, !event.isRestated, let move = state.transitions.last {
       moves.append(
@@ -40,7 +40,7 @@ package struct Journey: Sendable {
           name: (move.isAnimated ? "" : "unanimated ") + move.name.description.dropFirst(4), seq: event.seq, t: event.t)
       )
       restingSince = nil
-    } else if step.changesState, step.finished.isEmpty || event.isRestated,
+    } else if effects.changesState, effects.finished.isEmpty || event.isRestated,
       let now = state.front(in: state.defaultScene), now != front
     {
       // While an app launches, or a cut restates it, its first screen is still being put together.
@@ -49,10 +49,10 @@ package struct Journey: Sendable {
       restingSince = nil
     }
     guard !moves.isEmpty else { return }
-    for move in step.finished where move.isCancelled {
+    for move in effects.finished where move.isCancelled {
       if let index = moves.lastIndex(where: { $0.seq == move.seq }) { moves[index].name += ", cancelled" }
     }
-    note(event, step, in: state)
+    note(event, effects, in: state)
   }
 
   /// The moves from a finding's first evidence to its last. Of a long way only the ends count.
@@ -87,9 +87,9 @@ package struct Journey: Sendable {
     return nil
   }
 
-  private mutating func note(_ event: Event, _ step: Step, in state: State) {
+  private mutating func note(_ event: Event, _ effects: EventEffects, in state: State) {
     let last = moves.count - 1
-    let writers = step.writes.map(\.write.writer) + step.statusBarWrites.map(\.write.writer)
+    let writers = effects.writes.map(\.write.writer) + effects.statusBarWrites.map(\.write.writer)
     moves[last].triggers.formUnion(writers.filter { $0.callback == nil }.compactMap(\.during))
     switch event.payload {
     case .controller(let change) where change.writer.callback == nil:
@@ -98,10 +98,10 @@ package struct Journey: Sendable {
     case .window where state.windows.count > 1: moves[last].triggers.insert(Trigger.window.rawValue)
     default: break
     }
-    moves[last].barChanges += step.writes.count {
+    moves[last].barChanges += effects.writes.count {
       $0.property == .hidden && $0.bar.kind == .navigation && $0.isDuringMotion && $0.write.isEffective
     }
-    guard step.changesState, state.isAtRest else { return }
+    guard effects.changesState, state.isAtRest else { return }
     restingSince = restingSince ?? event.t
     moves[last].bars = Self.bars(in: state)
     if state.facts.has(.barSet) {

@@ -21,14 +21,14 @@ struct PerfettoTrace {
     var front: (name: ControllerName, since: Time)?
     let marked = Dictionary(grouping: findings, by: \.lastSeq)
     for event in events {
-      let step = state.apply(event)
+      let effects = state.apply(event)
       if case .transitionBegin = event.payload { starts[state.seq] = state.clock }
-      moves += step.finished.map { ($0, starts[$0.seq] ?? $0.began, state.clock) }
+      moves += effects.finished.map { ($0, starts[$0.seq] ?? $0.began, state.clock) }
       if case let now = state.front(in: state.defaultScene), now != front?.name {
         if let front { slice(front.name.description, on: "Front screen", from: front.since, to: state.clock) }
         front = now.map { ($0, state.clock) }
       }
-      add(event, step, state)
+      add(event, effects, state)
       for finding in marked[event.seq] ?? [] {
         instant(
           finding.rule.name, on: "Findings", at: state.clock,
@@ -54,7 +54,7 @@ struct PerfettoTrace {
     return "{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n" + lines.joined(separator: ",\n") + "\n]}\n"
   }
 
-  private mutating func add(_ event: Event, _ step: Step, _ state: State) {
+  private mutating func add(_ event: Event, _ effects: EventEffects, _ state: State) {
     if let caption = Caption(event, state) {
       instant(caption.text, on: caption.lane.rawValue, at: state.clock, .of(["seq": event.seq]))
     }
@@ -65,8 +65,8 @@ struct PerfettoTrace {
       count("Swipe progress", fraction, at: state.clock)
     default: break
     }
-    if step.finished.contains(where: \.name.isInteractive) { count("Swipe progress", 0, at: state.clock) }
-    if step.changesState, let bar = state.nearestBar(.navigation, in: state.defaultScene),
+    if effects.finished.contains(where: \.name.isInteractive) { count("Swipe progress", 0, at: state.clock) }
+    if effects.changesState, let bar = state.nearestBar(.navigation, in: state.defaultScene),
       state.reading(.hidden, of: bar).value != nil
     {
       count("Navigation bar shown", state.isShown(bar) ? 1 : 0, at: state.clock)

@@ -32,49 +32,49 @@ package struct State: Equatable, Sendable, Packable {
   /// An import shows only what its author logged, so nothing in it starts from UIKit's defaults.
   package var startsUnknown: Bool { source == .imported }
 
-  /// Takes the next event. One that contradicts the others does as much as makes sense, and says so in its step.
+  /// Takes the next event. One that contradicts the others does as much as makes sense, and says so in its effects.
   @discardableResult
-  package mutating func apply(_ event: Event) -> Step {
-    var step = Step()
-    advance(to: event, &step)
+  package mutating func apply(_ event: Event) -> EventEffects {
+    var effects = EventEffects()
+    advance(to: event, &effects)
     switch event.payload {
     case .recording(let header): begin(header)
-    case .environment(let change): apply(change, &step)
-    case .window(let change): apply(change, &step)
-    case .controller(let change): apply(change, event, &step)
-    case .children(let id, let children, let selected): setChildren(of: id, to: children, selected, event, &step)
-    case .lifecycle(let id, let callback, _): apply(callback, of: id, &step)
+    case .environment(let change): apply(change, &effects)
+    case .window(let change): apply(change, &effects)
+    case .controller(let change): apply(change, event, &effects)
+    case .children(let id, let children, let selected): setChildren(of: id, to: children, selected, event, &effects)
+    case .lifecycle(let id, let callback, _): apply(callback, of: id, &effects)
     case .navigationCall: facts.add(.navigationCall)
-    case .transitionBegin(let begin): apply(begin, event, &step)
+    case .transitionBegin(let begin): apply(begin, event, &effects)
     case .transitionProgress(let id, let fraction):
-      if let index = runningIndex(id, &step) { transitions[index].fraction = fraction }
+      if let index = runningIndex(id, &effects) { transitions[index].fraction = fraction }
     case .transitionRelease(let id, let cancelled):
-      if let index = runningIndex(id, &step) { release(index, cancelled: cancelled) }
-    case .transitionGrab(let id): if let index = runningIndex(id, &step) { grab(index) }
+      if let index = runningIndex(id, &effects) { release(index, cancelled: cancelled) }
+    case .transitionGrab(let id): if let index = runningIndex(id, &effects) { grab(index) }
     case .transitionEnd(let id, let cancelled):
-      if let index = runningIndex(id, &step) { end(index, at: event.t, cancelled: cancelled, &step) }
-    case .barSet(let request): apply(request, event, &step)
-    case .barSeen(let observation): apply(observation, event, &step)
-    case .statusBarUpdate(let writer): updateStatusBar(by: writer, &step)
-    case .statusBarSet(let style, let hidden, let writer): setStatusBar(style, hidden, by: writer, event, &step)
+      if let index = runningIndex(id, &effects) { end(index, at: event.t, cancelled: cancelled, &effects) }
+    case .barSet(let request): apply(request, event, &effects)
+    case .barSeen(let observation): apply(observation, event, &effects)
+    case .statusBarUpdate(let writer): updateStatusBar(by: writer, &effects)
+    case .statusBarSet(let style, let hidden, let writer): setStatusBar(style, hidden, by: writer, event, &effects)
     case .statusBarSeen(let style, let hidden, let frame, let scene):
-      seeStatusBar(style, hidden, frame, in: scene, event, &step)
-    case .popGesture(let change): apply(change, &step)
+      seeStatusBar(style, hidden, frame, in: scene, event, &effects)
+    case .popGesture(let change): apply(change, &effects)
     case .swipe(let id, _):
       facts.add(.swipe)
-      if !tree.contains(id) { step.contradict(unknown: id) }
+      if !tree.contains(id) { effects.contradict(unknown: id) }
     case .warning: facts.add(.warning)
-    case .dropped: noteDroppedEvents(&step)
+    case .dropped: noteDroppedEvents(&effects)
     case .mark, .unknown: break
     }
-    step.leavesStuckTransition = isAnyTransitionStuck
-    return step
+    effects.leavesStuckTransition = isAnyTransitionStuck
+    return effects
   }
 
-  private mutating func advance(to event: Event, _ step: inout Step) {
+  private mutating func advance(to event: Event, _ effects: inout EventEffects) {
     if seq == 0 { clock = event.t }
     seq = event.seq
-    if event.t < clock { return step.contradict("time runs backwards, from \(clock) to \(event.t)") }
+    if event.t < clock { return effects.contradict("time runs backwards, from \(clock) to \(event.t)") }
     guard event.t > clock else { return }
     for index in transitions.indices where !transitions[index].isFingerDown {
       let scene = scenes.count == 1 ? 0 : transitions[index].scene.flatMap(sceneIndex) ?? 0
@@ -92,8 +92,8 @@ package struct State: Equatable, Sendable, Packable {
   }
 
   /// The lost events may have ended any transition and written to any bar.
-  private mutating func noteDroppedEvents(_ step: inout Step) {
-    while !transitions.isEmpty { abandon(0, &step) }
+  private mutating func noteDroppedEvents(_ effects: inout EventEffects) {
+    while !transitions.isEmpty { abandon(0, &effects) }
     for id in tree.controllers.map({ $0.id }) {
       tree.update(id) { controller in
         for index in controller.barEntries.indices where controller.barEntries[index].reading.value != nil {
@@ -103,7 +103,7 @@ package struct State: Equatable, Sendable, Packable {
     }
     refreshFronts()
     rereadStatusBars()
-    step.changesState = true
+    effects.changesState = true
   }
 
   package mutating func transfer(_ archive: inout Archive) {

@@ -25,12 +25,12 @@ final class RecordingNarrator {
 
   func tell(_ event: Event) throws {
     let before = Self.outline(of: diagnosis.state)
-    let step = diagnosis.apply(event)
+    let effects = diagnosis.apply(event)
     let after = Self.outline(of: diagnosis.state)
     (seq, hasNews) = (event.seq, true)
-    guard Self.isChange(event, step) || before != after else { return }
+    guard Self.isChange(event, effects) || before != after else { return }
 
-    var entry = TimelineEntry(event, diagnosis.state, step)
+    var entry = TimelineEntry(event, diagnosis.state, effects)
     if let front = after.front, front != before.front { entry.text += "; now on \(diagnosis.state.tree.name(front))" }
     if before.statusBar != after.statusBar && event.payload.type != .recording {
       let words = zip([StatusBarAspect.style, .hidden], after.statusBar).map { $0.word(for: $1) }
@@ -42,7 +42,7 @@ final class RecordingNarrator {
       return
     }
     try print(event, entry)
-    if !step.finished.isEmpty { try tellFindings() }
+    if !effects.finished.isEmpty { try tellFindings() }
   }
 
   /// There are no more events for now.
@@ -58,13 +58,13 @@ final class RecordingNarrator {
     return (scene.frontChain.last, [StatusBarAspect.style, .hidden].map { state.statusBar($0, in: scene).value })
   }
 
-  private static func isChange(_ event: Event, _ step: Step) -> Bool {
+  private static func isChange(_ event: Event, _ effects: EventEffects) -> Bool {
     switch event.payload {
     case .recording, .environment, .transitionBegin, .transitionRelease, .transitionGrab, .transitionEnd, .statusBarSet,
       .warning, .mark, .dropped:
       true
-    case .barSet: step.writes.contains { $0.write.before != $0.write.value }
-    case .barSeen: step.sightings.contains { $0.isSurprise && $0.property.isSettable }
+    case .barSet: effects.writes.contains { $0.write.before != $0.write.value }
+    case .barSeen: effects.sightings.contains { $0.isSurprise && $0.property.isSettable }
     default: false
     }
   }

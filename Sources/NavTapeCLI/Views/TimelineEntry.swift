@@ -29,8 +29,8 @@ struct TimelineEntry {
   }
 
   /// `state` is that after the event.
-  init(_ event: Event, _ state: State, _ step: Step) {
-    (lane, text) = Self.describe(event, state, step)
+  init(_ event: Event, _ state: State, _ effects: EventEffects) {
+    (lane, text) = Self.describe(event, state, effects)
     if event.isRestated { text += " (restated)" } else if event.inferred == .everything { text += " (inferred)" }
   }
 
@@ -42,7 +42,7 @@ struct TimelineEntry {
     return "\(place)  \(passed.joined(), .dim)\(text, lane.style)"
   }
 
-  private static func describe(_ event: Event, _ state: State, _ step: Step) -> (Lane, String) {
+  private static func describe(_ event: Event, _ state: State, _ effects: EventEffects) -> (Lane, String) {
     func name(_ id: String) -> ControllerName { state.tree.name(id) }
     switch event.payload {
     case .recording(let header):
@@ -72,9 +72,9 @@ struct TimelineEntry {
     case .transitionGrab: return (.moves, "the finger catches it again")
     case .transitionEnd(let id, let cancelled):
       return (
-        .moves, "the \(step.finished.last?.name.noun ?? "transition \(id)") \(cancelled ? "is cancelled" : "ends")"
+        .moves, "the \(effects.finished.last?.name.noun ?? "transition \(id)") \(cancelled ? "is cancelled" : "ends")"
       )
-    case .barSet: return (.bars, describe(step.writes))
+    case .barSet: return (.bars, describe(effects.writes))
     case .barSeen(let observation):
       return (
         .bars,
@@ -83,9 +83,9 @@ struct TimelineEntry {
     case .statusBarUpdate(let writer):
       return (.status, "\(writer.by.map { name($0).description } ?? "the app") asks for an update")
     case .statusBarSet:
-      let values = step.statusBarWrites.map { $0.aspect.word(for: $0.write.value) }
+      let values = effects.statusBarWrites.map { $0.aspect.word(for: $0.write.value) }
       return (
-        .status, phrase("\(step.statusBarWrites.first?.write.author ?? "the app") asks UIApplication for", values)
+        .status, phrase("\(effects.statusBarWrites.first?.write.author ?? "the app") asks UIApplication for", values)
       )
     case .statusBarSeen(let style, let hidden, let frame, _):
       let height = frame.map { "height \($0.size.height.json.compactText)" }

@@ -40,9 +40,9 @@ struct Memory: Equatable, Sendable, Packable {
     }
   }
 
-  /// Before the rules see the step.
-  mutating func didApply(_ step: Step, to state: State) {
-    switch step.outcome {
+  /// Before the rules see the effects.
+  mutating func didApply(_ effects: EventEffects, to state: State) {
+    switch effects.outcome {
     case .finished(let transitions):
       for transition in transitions where transition.isCancelled && transition.kind.changesStack {
         noteCancelled(transition, in: state)
@@ -57,9 +57,9 @@ struct Memory: Equatable, Sendable, Packable {
     if !departures.isEmpty && state.isAtRest { noteArrivals(in: state) }
   }
 
-  /// After the rules have seen the step.
-  mutating func didJudge(_ step: Step, in state: State) {
-    guard case .sightings(let sightings) = step.outcome, state.isAtRest else { return }
+  /// After the rules have seen the effects.
+  mutating func didJudge(_ effects: EventEffects, in state: State) {
+    guard case .sightings(let sightings) = effects.outcome, state.isAtRest else { return }
     for index in sightings.indices {
       let (bar, property) = (sightings[index].bar, sightings[index].property)
       cancelledSwipe?.close(property, of: bar, at: state.seq)

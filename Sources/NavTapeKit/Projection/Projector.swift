@@ -37,7 +37,7 @@ struct Projector {
   /// Goes on from the last sound snapshot, if `isCurrent`, and stands after the last stored event.
   init(
     catchingUpWith recording: RecordingKey, in log: EventLog, isCurrent: Bool, poll: () throws -> Void,
-    onStep: (Event, Step) -> Void = { _, _ in }
+    onEvent: (Event, EventEffects) -> Void = { _, _ in }
   ) throws {
     if isCurrent, let snapshot = try log.snapshot(of: recording, notPast: .end),
       let stored = Checkpoint.unpacked(from: snapshot.fold)
@@ -50,15 +50,15 @@ struct Projector {
     try log.discardProjections(of: recording, after: seq)
     var cursor = EventCursor(log, recording, after: seq)
     while let event = try cursor.next()?.event {
-      onStep(event, apply(event, line: event.line))
+      onEvent(event, apply(event, line: event.line))
       guard checkpoint.events % 4096 == 0 else { continue }
       try poll()
       try log.store(takeBatch(), of: recording)
     }
   }
 
-  mutating func apply(_ event: Event, line: Int?) -> Step {
-    let step = checkpoint.diagnosis.apply(event)
+  mutating func apply(_ event: Event, line: Int?) -> EventEffects {
+    let effects = checkpoint.diagnosis.apply(event)
     checkpoint.events += 1
     if let line {
       if checkpoint.firstLine == nil { checkpoint.firstLine = line }
@@ -71,12 +71,12 @@ struct Projector {
     case .warning: checkpoint.hasSubject = true
     default: break
     }
-    if step.changesState {
+    if effects.changesState {
       checkpoint.hasSubject = checkpoint.hasSubject || !checkpoint.diagnosis.state.tree.controllers.isEmpty
-      batch.add(step.outcome, isRestated: event.isRestated)
+      batch.add(effects.outcome, isRestated: event.isRestated)
     }
     if checkpoint.events >= nextSnapshotAt { takeSnapshot() }
-    return step
+    return effects
   }
 
   mutating func takeBatch() -> ProjectionBatch {

@@ -4,7 +4,7 @@ import NavTapeState
 import NavTapeStore
 
 extension ProjectionBatch {
-  mutating func add(_ outcome: Step.Outcome, isRestated: Bool) {
+  mutating func add(_ outcome: EventEffects.Outcome, isRestated: Bool) {
     switch outcome {
     case .finished(let transitions): add(transitions)
     case .writes(let writes) where !isRestated:

@@ -52,13 +52,13 @@ extension Tape {
   /// Folds the events after `start` up to `end`, and calls `body` with each and with the state that it leads to.
   package func replay(
     _ recording: Recording, after start: Bound?, through end: Bound,
-    _ body: (Event, _ json: ArraySlice<UInt8>, State, Step) throws -> Void
+    _ body: (Event, _ json: ArraySlice<UInt8>, State, EventEffects) throws -> Void
   ) throws {
     var state = try start.map { try self.state(at: Moment(recording: recording, bound: $0)) } ?? State()
     var cursor = EventCursor(current, recording.key, after: state.seq, through: recording.summary.lastSeq)
     while let (event, json) = try cursor.next(), end.includes(event) {
-      let step = state.apply(event)
-      try body(event, json, state, step)
+      let effects = state.apply(event)
+      try body(event, json, state, effects)
     }
   }
 

@@ -42,10 +42,10 @@ extension State {
     return nil
   }
 
-  mutating func apply(_ request: BarRequest, _ event: Event, _ step: inout Step) {
+  mutating func apply(_ request: BarRequest, _ event: Event, _ effects: inout EventEffects) {
     facts.add(.barSet)
     let bar = BarID(request.bar, of: request.owner)
-    require(bar.owner, as: bar.kind == .tab ? .tab : .navigation, &step)
+    require(bar.owner, as: bar.kind == .tab ? .tab : .navigation, &effects)
     let running = transitionIndex(moving: bar)
     let template = write(
       by: request.writer, event, in: running ?? transitions.indices.last, animated: request.animated == true)
@@ -87,14 +87,14 @@ extension State {
       writes.append(barWrite)
       noteChange(of: property, in: bar, isChange: write.before != write.value)
     }
-    step.outcome = .writes(writes)
-    step.changesState = true
+    effects.outcome = .writes(writes)
+    effects.changesState = true
   }
 
-  mutating func apply(_ observation: BarObservation, _ event: Event, _ step: inout Step) {
+  mutating func apply(_ observation: BarObservation, _ event: Event, _ effects: inout EventEffects) {
     facts.add(.barSeen)
     let bar = BarID(observation.bar, of: observation.owner)
-    require(bar.owner, as: bar.kind == .tab ? .tab : .navigation, &step)
+    require(bar.owner, as: bar.kind == .tab ? .tab : .navigation, &effects)
     if let source = observation.appearanceFrom, bar.kind == .navigation {
       tree.update(bar.owner) { $0.appearanceFrom = source }
     }
@@ -121,8 +121,8 @@ extension State {
       noteChange(of: property, in: bar, isChange: sighting.expected.value != seen.value)
       sightings.append(sighting)
     }
-    step.outcome = .sightings(sightings)
-    step.changesState = true
+    effects.outcome = .sightings(sightings)
+    effects.changesState = true
   }
 
   /// A write with everything filled in but its values.

@@ -2,7 +2,7 @@ import NavTapeEvents
 import NavTapeText
 
 extension State {
-  mutating func apply(_ change: ControllerChange, _ event: Event, _ step: inout Step) {
+  mutating func apply(_ change: ControllerChange, _ event: Event, _ effects: inout EventEffects) {
     let isNew = !tree.contains(change.id)
     if isNew { tree.add(change.id, at: seq) }
     if change.kind.isGiven && !isNew { freezeScreens() }
@@ -17,7 +17,7 @@ extension State {
     if change.className.isGiven { renameInTransitions(change.id) }
     refreshFronts()
     noteUnannouncedChange(of: change.id, by: change.writer, event)
-    step.changesState = true
+    effects.changesState = true
   }
 
   private mutating func applyTraits(of change: ControllerChange, _ event: Event) {
@@ -36,15 +36,15 @@ extension State {
   }
 
   mutating func setChildren(
-    of id: String, to children: [String], _ selected: String?, _ event: Event, _ step: inout Step
+    of id: String, to children: [String], _ selected: String?, _ event: Event, _ effects: inout EventEffects
   ) {
-    require(id, &step)
+    require(id, &effects)
     freezeScreens()
     let kind = tree[id]?.kind
     let earlier = kind == .tab ? tree.top(of: id) : nil
-    replaceChildren(of: id, with: children, &step)
+    replaceChildren(of: id, with: children, &effects)
     if let selected, tree.parent(of: selected) != id {
-      step.contradict("\"\(selected)\" is selected in \"\(id)\" but is not among its children")
+      effects.contradict("\"\(selected)\" is selected in \"\(id)\" but is not among its children")
     }
     // Tabs always show one child, so a list that names none leaves the choice as it was.
     let firstTab = kind == .tab ? tree.children(of: id).first : nil
@@ -56,23 +56,23 @@ extension State {
     } else {
       noteUnannouncedChange(of: id, by: Writer(), event)
     }
-    step.changesState = true
+    effects.changesState = true
   }
 
-  mutating func apply(_ callback: Callback, of id: String, _ step: inout Step) {
+  mutating func apply(_ callback: Callback, of id: String, _ effects: inout EventEffects) {
     facts.add(.lifecycle)
-    guard tree.contains(id) else { return step.contradict(unknown: id) }
-    if callback == .deinit { return deallocate(id, &step) }
+    guard tree.contains(id) else { return effects.contradict(unknown: id) }
+    if callback == .deinit { return deallocate(id, &effects) }
     for index in transitions.indices { note(callback, of: id, inTransition: index) }
     if callback == .viewDidAppear && windows.indices.contains(where: { windows[$0].root == id }) {
       rereadStatusBars()
-      step.changesState = true
+      effects.changesState = true
     }
   }
 
-  mutating func apply(_ change: PopGestureChange, _ step: inout Step) {
+  mutating func apply(_ change: PopGestureChange, _ effects: inout EventEffects) {
     facts.add(.popGesture)
-    require(change.navigation, as: .navigation, &step)
+    require(change.navigation, as: .navigation, &effects)
     let seq = seq
     tree.update(change.navigation) {
       change.enabled.apply(to: &$0.popGesture.isEnabled, default: true)
@@ -80,30 +80,30 @@ extension State {
       change.winsOverScrolling.apply(to: &$0.popGesture.winsOverScrolling, default: false)
       $0.popGesture.seq = seq
     }
-    step.changesState = true
+    effects.changesState = true
   }
 
   /// Makes up a controller that no event has introduced, so that the fold can carry on.
-  mutating func require(_ id: String, as kind: ControllerKind = .plain, _ step: inout Step) {
+  mutating func require(_ id: String, as kind: ControllerKind = .plain, _ effects: inout EventEffects) {
     guard !tree.contains(id) else { return }
-    step.contradict(unknown: id)
+    effects.contradict(unknown: id)
     tree.add(id, at: seq)
     tree.update(id) { $0.kind = kind }
   }
 
-  mutating func replaceChildren(of id: String, with children: [String], _ step: inout Step) {
+  mutating func replaceChildren(of id: String, with children: [String], _ effects: inout EventEffects) {
     let current = tree.children(of: id)
     let kept = zip(current, children).prefix { $0 == $1 }.count
     tree.removeChildren(of: id, from: kept)
-    for child in children[kept...] { append(child, to: id, &step) }
+    for child in children[kept...] { append(child, to: id, &effects) }
   }
 
-  mutating func append(_ child: String, to parent: String, _ step: inout Step) {
-    require(child, &step)
-    do { try tree.append(child, to: parent) } catch { step.contradict(error, child) }
+  mutating func append(_ child: String, to parent: String, _ effects: inout EventEffects) {
+    require(child, &effects)
+    do { try tree.append(child, to: parent) } catch { effects.contradict(error, child) }
   }
 
-  private mutating func deallocate(_ id: String, _ step: inout Step) {
+  private mutating func deallocate(_ id: String, _ effects: inout EventEffects) {
     let isShown = scene(showing: id) != nil
     if isShown { freezeScreens() }
     tree.forget(id)
@@ -112,6 +112,6 @@ extension State {
     guard isShown else { return }
     refreshFronts()
     refreshWantedStatusBars(after: nil)
-    step.changesState = true
+    effects.changesState = true
   }
 }

@@ -36,7 +36,7 @@ extension State {
     return overlays.contains { tree[$0]?.presentationStyle?.removesPresenter == true }
   }
 
-  mutating func apply(_ change: WindowChange, _ step: inout Step) {
+  mutating func apply(_ change: WindowChange, _ effects: inout EventEffects) {
     facts.add(.window)
     freezeScreens()
     if !windows.contains(where: { $0.id == change.id }) {
@@ -44,7 +44,9 @@ extension State {
     }
     guard let index = windows.firstIndex(where: { $0.id == change.id }) else { return }
     var window = windows[index]
-    if change.root.isGiven && change.root.value != window.root { changeRoot(of: &window, to: change.root.value, &step) }
+    if change.root.isGiven && change.root.value != window.root {
+      changeRoot(of: &window, to: change.root.value, &effects)
+    }
     if window.isHidden && change.hidden.isGiven && change.hidden.value != true { window.shownSeq = seq }
     change.className.apply(to: &window.className)
     change.frame.apply(to: &window.frame)
@@ -61,10 +63,10 @@ extension State {
     windows[index] = window
     refreshFronts()
     rereadStatusBars()
-    step.changesState = true
+    effects.changesState = true
   }
 
-  mutating func apply(_ change: EnvironmentChange, _ step: inout Step) {
+  mutating func apply(_ change: EnvironmentChange, _ effects: inout EventEffects) {
     facts.add(.environment)
     let named = change.scene.map { addScene($0) }
     for index in named.map({ [$0] }) ?? scenes.indices.filter({ $0 == 0 || scenes[$0].environment.role == .app }) {
@@ -79,7 +81,7 @@ extension State {
       scenes[index].environment = environment
     }
     rereadStatusBars()
-    step.changesState = true
+    effects.changesState = true
   }
 
   var defaultSceneIndex: Int {
@@ -136,11 +138,11 @@ extension State {
     return windows.indices.first { windows[$0].root == base }
   }
 
-  private mutating func changeRoot(of window: inout Window, to root: String?, _ step: inout Step) {
+  private mutating func changeRoot(of window: inout Window, to root: String?, _ effects: inout EventEffects) {
     if let earlier = window.root { tree.update(earlier) { $0.hasLeft = $0.parent == nil && $0.presenter == nil } }
     window.root = root
     guard let root else { return }
-    require(root, &step)
+    require(root, &effects)
     tree.detach(root)
     tree.update(root) { $0.hasLeft = false }
   }

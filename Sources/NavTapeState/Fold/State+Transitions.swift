@@ -9,17 +9,17 @@ extension State {
   @inline(__always)
   var isAnyTransitionStuck: Bool { transitions.indices.contains { transitions[$0].unattended >= Self.stuckAfter } }
 
-  mutating func apply(_ begin: TransitionBegin, _ event: Event, _ step: inout Step) {
+  mutating func apply(_ begin: TransitionBegin, _ event: Event, _ effects: inout EventEffects) {
     facts.add(.transition)
     if let index = transitions.firstIndex(where: { $0.name.id == begin.id }) {
-      step.contradict("the transition \"\(begin.id)\" begins twice")
-      abandon(index, &step)
+      effects.contradict("the transition \"\(begin.id)\" begins twice")
+      abandon(index, &effects)
     }
-    if transitions.count == Self.mostRunning { abandon(0, &step) }
+    if transitions.count == Self.mostRunning { abandon(0, &effects) }
     if let container = begin.container {
-      require(container, as: begin.kind.changesStack ? .navigation : begin.kind == .tab ? .tab : .plain, &step)
+      require(container, as: begin.kind.changesStack ? .navigation : begin.kind == .tab ? .tab : .plain, &effects)
     }
-    for id in [begin.from, begin.to] { if let id { require(id, &step) } }
+    for id in [begin.from, begin.to] { if let id { require(id, &effects) } }
 
     let ends = ends(of: begin)
     let name = TransitionName(
@@ -40,13 +40,13 @@ extension State {
     }
     transitions.append(transition)
     rereadStatusBars()
-    step.changesState = true
+    effects.changesState = true
   }
 
-  func runningIndex(_ id: String, _ step: inout Step) -> Int? {
+  func runningIndex(_ id: String, _ effects: inout EventEffects) -> Int? {
     var index = transitions.count - 1
     while index >= 0 && transitions[index].name.id != id { index -= 1 }
-    if index < 0 { step.contradict("no transition \"\(id)\" is running") }
+    if index < 0 { effects.contradict("no transition \"\(id)\" is running") }
     return index < 0 ? nil : index
   }
 
@@ -62,29 +62,29 @@ extension State {
     if transitions[index].isRollingBack { reverse(index) }
   }
 
-  mutating func end(_ index: Int, at time: Time, cancelled: Bool, _ step: inout Step) {
+  mutating func end(_ index: Int, at time: Time, cancelled: Bool, _ effects: inout EventEffects) {
     if cancelled != transitions[index].isRollingBack { reverse(index) }
     if transitions.count > 1 { freezeScreens() }
     var transition = transitions.remove(at: index)
     (transition.ended, transition.isCancelled) = (time, cancelled)
     if !cancelled {
-      if index > 0 { overtake(before: index, in: transition, &step) }
-      complete(transition, &step)
+      if index > 0 { overtake(before: index, in: transition, &effects) }
+      complete(transition, &effects)
     }
     if let scene = transition.scene.flatMap({ sceneIndex($0) }) { scenes[scene].movedSeq = seq }
     if !tabBarSightings.isEmpty { tabBarSightings = [:] }
-    step.add(finished: transition)
+    effects.add(finished: transition)
     refreshFronts()
     rereadStatusBars()
-    step.changesState = true
+    effects.changesState = true
   }
 
   /// Gives up waiting for a transition's end, and takes it to have gone the way that it was heading.
-  mutating func abandon(_ index: Int, _ step: inout Step) {
+  mutating func abandon(_ index: Int, _ effects: inout EventEffects) {
     freezeScreens()
     let transition = transitions.remove(at: index)
-    if transition.isHeadingForward { complete(transition, &step) }
-    step.add(finished: transition)
+    if transition.isHeadingForward { complete(transition, &effects) }
+    effects.add(finished: transition)
   }
 
   mutating func note(_ callback: Callback, of id: String, inTransition index: Int) {
@@ -155,32 +155,34 @@ extension State {
   }
 
   /// Applies the same container's earlier transitions first, so that the order of the ends does not matter.
-  private mutating func overtake(before index: Int, in later: Transition, _ step: inout Step) {
+  private mutating func overtake(before index: Int, in later: Transition, _ effects: inout EventEffects) {
     let earlier = (0..<index).filter {
       transitions[$0].container == later.container && transitions[$0].kind.isModal == later.kind.isModal
     }
     for index in earlier where transitions[index].isHeadingForward {
-      complete(transitions[index], &step)
+      complete(transitions[index], &effects)
       transitions[index].isApplied = true
     }
-    for index in earlier.reversed() where transitions[index].unattended >= Self.stuckAfter { abandon(index, &step) }
+    for index in earlier.reversed() where transitions[index].unattended >= Self.stuckAfter { abandon(index, &effects) }
   }
 
-  private mutating func complete(_ transition: Transition, _ step: inout Step) {
+  private mutating func complete(_ transition: Transition, _ effects: inout EventEffects) {
     if transition.isApplied { return }
     if transition.kind == .dismiss {
-      guard let dismissed = dismissed(by: transition) else { return step.contradict("nothing is presented to dismiss") }
+      guard let dismissed = dismissed(by: transition) else {
+        return effects.contradict("nothing is presented to dismiss")
+      }
       return tree.detach(dismissed)
     }
     guard let container = transition.container, tree.contains(container) else { return }
     if transition.kind == .replace, let children = transition.children ?? transition.to.map({ [$0] }) {
-      return replaceChildren(of: container, with: children, &step)
+      return replaceChildren(of: container, with: children, &effects)
     }
     guard let to = transition.to, tree.contains(to) else { return }
     let isChild = tree.parent(of: to) == container
     switch transition.kind {
     case .push, .tab:
-      if !isChild { append(to, to: container, &step) }
+      if !isChild { append(to, to: container, &effects) }
       if transition.kind == .tab && tree.parent(of: to) == container { tree.update(container) { $0.selected = to } }
     case .pop:
       // Where the stack beneath was never logged, `to` takes the place of the screen that leaves.
@@ -189,20 +191,22 @@ extension State {
         tree.removeChildren(of: container, from: isChild ? place + 1 : place)
       }
       if !isChild {
-        step.contradict("a pop goes to \"\(to)\", which is not in the stack")
-        append(to, to: container, &step)
+        effects.contradict("a pop goes to \"\(to)\", which is not in the stack")
+        append(to, to: container, &effects)
       }
-    case .present: present(to, from: container, style: transition.style, &step)
+    case .present: present(to, from: container, style: transition.style, &effects)
     case .replace, .dismiss: break
     }
   }
 
-  private mutating func present(_ id: String, from source: String, style: PresentationStyle?, _ step: inout Step) {
+  private mutating func present(
+    _ id: String, from source: String, style: PresentationStyle?, _ effects: inout EventEffects
+  ) {
     // Outside a presentation context UIKit presents from the outermost container.
     var presenter =
       style == .currentContext || style == .overCurrentContext ? context(of: source) : tree.root(of: source)
     while let above = tree[presenter]?.presented, above != id { presenter = above }
-    do { try tree.present(id, on: presenter, style: style) } catch { step.contradict(error, id) }
+    do { try tree.present(id, on: presenter, style: style) } catch { effects.contradict(error, id) }
   }
 
   /// A child that shares its parent's view with others defines no context of its own, so its parent presents for it.

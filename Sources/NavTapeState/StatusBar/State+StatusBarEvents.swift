@@ -58,31 +58,32 @@ extension State {
     }
   }
 
-  mutating func updateStatusBar(by writer: Writer, _ step: inout Step) {
+  mutating func updateStatusBar(by writer: Writer, _ effects: inout EventEffects) {
     facts.add(.statusBarUpdate)
     rereadStatusBars(in: writer.by.flatMap(scene(showing:)))
-    step.changesState = true
+    effects.changesState = true
   }
 
   mutating func setStatusBar(
-    _ style: StatusBarStyle?, _ hidden: Bool?, by writer: Writer, _ event: Event, _ step: inout Step
+    _ style: StatusBarStyle?, _ hidden: Bool?, by writer: Writer, _ event: Event, _ effects: inout EventEffects
   ) {
     facts.add(.statusBarSet)
     for (aspect, value) in Self.aspects(style, hidden) {
       var write = write(by: writer, event, in: transitions.indices.last)
       write.value = value
       write.before = statusBar(aspect, in: defaultScene).value
-      step.add(write, to: aspect)
+      effects.add(write, to: aspect)
       guard platform.obeysStatusBarSetters else { continue }
       appWideStatusBar[aspect, default: BarEntry()].note(request: write, for: writer.by)
       for index in scenes.indices { scenes[index].statusBar[aspect].sighting = nil }
     }
     if platform.obeysStatusBarSetters { rereadStatusBars() }
-    step.changesState = true
+    effects.changesState = true
   }
 
   mutating func seeStatusBar(
-    _ style: StatusBarStyle?, _ hidden: Bool?, _ frame: Rect?, in scene: String?, _ event: Event, _ step: inout Step
+    _ style: StatusBarStyle?, _ hidden: Bool?, _ frame: Rect?, in scene: String?, _ event: Event,
+    _ effects: inout EventEffects
   ) {
     let needsFirstAnswer =
       (!modelsStatusBar && !facts.has(.statusBarSeen)) || scene.map { sceneIndex($0) == nil } == true
@@ -97,7 +98,7 @@ extension State {
     if let height = frame?.size.height, height > 0 {
       scenes[index].statusBar.height = Reading(.number(height), .observed, seq: seq)
     }
-    step.changesState = true
+    effects.changesState = true
   }
 
   /// Not inlined: inside a mutating method, making the resolver would copy the whole state.

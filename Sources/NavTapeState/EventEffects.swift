@@ -1,7 +1,7 @@
 import NavTapeEvents
 
 /// What one event did to the state, for rules and projections.
-package struct Step: Sendable {
+package struct EventEffects: Sendable {
   /// An event has one sort of outcome at most.
   package enum Outcome: Sendable {
     case none
