@@ -2,7 +2,7 @@ import NavTapeEvents
 import NavTapeState
 
 /// A change of what is on screen, with the callbacks that it brings in the order that real logs show.
-struct Passage {
+struct PendingTransition {
   /// Nil for a change of children or of a window.
   var begin: TransitionBegin?
   var isCancelled: Bool = false
@@ -43,74 +43,76 @@ extension Simulator {
     begin.id = "t\(transitionCount)"
     let stack = begin.container.flatMap { layout.tree[$0]?.children } ?? []
     let held = begin.kind == .dismiss ? [begin.from].compactMap { $0 } : stack
-    var passage = passage(
+    var pending = pendingTransition(
       through: [.transitionBegin(begin), .transitionEnd(id: begin.id, cancelled: false)],
       dropping: held, cancelled: cancelled)
-    passage.begin = begin
-    if begin.kind.changesStack, let to = begin.to, passage.arriving.contains(to) {
-      passage.shown = [to] + passage.shown.filter { $0 != to }
+    pending.begin = begin
+    if begin.kind.changesStack, let to = begin.to, pending.arriving.contains(to) {
+      pending.shown = [to] + pending.shown.filter { $0 != to }
     }
     emit(.transitionBegin(begin))
-    open(passage)
-    running.append(passage)
+    open(pending)
+    running.append(pending)
   }
 
   /// Changes the tree with no transition.
   mutating func rearrange(_ payload: Payload, dropping held: [String]) {
-    let passage = passage(through: [payload], dropping: held, cancelled: false)
+    let pending = pendingTransition(through: [payload], dropping: held, cancelled: false)
     emit(payload)
-    open(passage)
-    close(passage)
+    open(pending)
+    close(pending)
   }
 
   mutating func finishTransitions() {
     let current = step
     while !running.isEmpty {
-      let passage = running.removeFirst()
-      step = passage.step
-      if let begin = passage.begin { animate(begin, passage) }
-      close(passage)
+      let pending = running.removeFirst()
+      step = pending.step
+      if let begin = pending.begin { animate(begin, pending) }
+      close(pending)
     }
     step = current
   }
 
   /// Moves `layout` on, unless the change is to be cancelled.
-  private mutating func passage(through payloads: [Payload], dropping held: [String], cancelled: Bool) -> Passage {
+  private mutating func pendingTransition(through payloads: [Payload], dropping held: [String], cancelled: Bool)
+    -> PendingTransition
+  {
     var after = layout
     for payload in payloads { after.apply(Event(seq: state.seq, payload)) }
     let (old, new) = (layout.visibleScreens, after.visibleScreens)
     let arriving = new.filter { !old.contains($0) }
     let released = cancelled ? [] : held.reversed().filter { after.window(showing: $0) == nil }.flatMap(layout.family)
     if !cancelled { layout = after }
-    return Passage(
+    return PendingTransition(
       isCancelled: cancelled, leaving: old.filter { !new.contains($0) }, arriving: arriving,
       shown: arriving.filter { after.tree[$0]?.kind == .navigation }.compactMap(after.tree.top), released: released,
       step: step, began: now, os: layout.platform.os)
   }
 
-  private mutating func open(_ passage: Passage) {
-    let loads = passage.calls(.viewDidLoad, passage.arriving.filter { loaded.insert($0).inserted })
-    note(loads + passage.opening + passage.closing + passage.calls(.deinit, passage.released))
-    for method in loads + passage.opening { callBack(method, in: passage) }
+  private mutating func open(_ pending: PendingTransition) {
+    let loads = pending.calls(.viewDidLoad, pending.arriving.filter { loaded.insert($0).inserted })
+    note(loads + pending.opening + pending.closing + pending.calls(.deinit, pending.released))
+    for method in loads + pending.opening { callBack(method, in: pending) }
   }
 
-  private mutating func animate(_ begin: TransitionBegin, _ passage: Passage) {
+  private mutating func animate(_ begin: TransitionBegin, _ pending: PendingTransition) {
     guard begin.interactive else {
-      now = max(now, passage.began + (begin.animated ? Self.animationTime : Time(milliseconds: 10)))
+      now = max(now, pending.began + (begin.animated ? Self.animationTime : Time(milliseconds: 10)))
       return
     }
-    for tenths in 1...(passage.isCancelled ? 4 : 7) {
+    for tenths in 1...(pending.isCancelled ? 4 : 7) {
       now += Time(milliseconds: 100)
       emit(.transitionProgress(id: begin.id, fraction: Double(tenths) / 10))
     }
-    emit(.transitionRelease(id: begin.id, cancelled: passage.isCancelled))
+    emit(.transitionRelease(id: begin.id, cancelled: pending.isCancelled))
     now += Time(milliseconds: 300)
   }
 
-  private mutating func close(_ passage: Passage) {
-    for method in passage.closing { callBack(method, in: passage) }
-    if let begin = passage.begin { emit(.transitionEnd(id: begin.id, cancelled: passage.isCancelled)) }
-    for id in passage.released where layout.tree.contains(id) && layout.window(showing: id) == nil {
+  private mutating func close(_ pending: PendingTransition) {
+    for method in pending.closing { callBack(method, in: pending) }
+    if let begin = pending.begin { emit(.transitionEnd(id: begin.id, cancelled: pending.isCancelled)) }
+    for id in pending.released where layout.tree.contains(id) && layout.window(showing: id) == nil {
       run(Method(screen: id, name: Callback.deinit.rawValue), animated: false)
       arrange(.lifecycle(controller: id, callback: .deinit, animated: nil))
       loaded.remove(id)
@@ -118,15 +120,15 @@ extension Simulator {
     }
   }
 
-  private mutating func callBack(_ method: Method, in passage: Passage) {
+  private mutating func callBack(_ method: Method, in pending: PendingTransition) {
     guard let callback = Callback(rawValue: method.name), state.tree.contains(method.screen) else { return }
     let isImplemented = screens[method.screen]?.actions.contains { $0.method == method.name } ?? false
     // These two are rare in logs, so they are written down only where the app uses them.
     if callback == .viewIsAppearing && (!isImplemented || (state.platform.os ?? 13) < 13) { return }
-    if (callback == .willShow || callback == .didShow) && !isImplemented && passage.begin?.kind.changesStack != true {
+    if (callback == .willShow || callback == .didShow) && !isImplemented && pending.begin?.kind.changesStack != true {
       return
     }
-    let animated = callback == .viewDidLoad ? nil : passage.begin?.animated ?? false
+    let animated = callback == .viewDidLoad ? nil : pending.begin?.animated ?? false
     now += Time(microseconds: 200)
     emit(.lifecycle(controller: method.screen, callback: callback, animated: animated))
     run(method, animated: animated ?? false)

@@ -21,7 +21,7 @@ struct Simulator {
   var playback: Playback = Playback()
   var now: Time = .zero
   var step: Int = Scenario.Step.launch
-  var running: [Passage] = []
+  var running: [PendingTransition] = []
   var loaded: Set<String> = []
   var guardedStacks: Set<String> = []
   var transitionCount: Int = 0
