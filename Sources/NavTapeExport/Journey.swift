@@ -55,7 +55,7 @@ package struct Journey: Sendable {
     note(event, effects, in: state)
   }
 
-  /// The moves from a finding's first evidence to its last. Of a long way only the ends count.
+  /// The moves from a finding's first evidence to its last. Moves with no evidence are left out.
   func path(to finding: Finding) -> [Move] {
     let last = moves.lastIndex { $0.seq <= finding.lastSeq } ?? 0
     let cited = finding.evidence.map { item in moves.lastIndex { $0.seq <= item.seq } ?? 0 }

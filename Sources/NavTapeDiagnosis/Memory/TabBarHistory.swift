@@ -22,7 +22,7 @@ struct TabBarHistory: Equatable, Sendable, Packable {
     histories[tabs] = TabBarHistory(pushSeq: event.seq, pushTime: event.t, hider: pushed.name)
   }
 
-  /// An observation with no screen in the stack that hides the tab bar settles what it is like without one.
+  /// Seen while no screen has `hidesBottomBarWhenPushed`, the tab bar shows whether the app hides it by other means.
   static func note(_ sighting: BarSighting, _ state: State, _ histories: inout [String: TabBarHistory]) {
     guard state.screenHidingTabBar(of: sighting.bar.owner) == nil else { return }
     histories[sighting.bar.owner] = sighting.reading.flag == true ? TabBarHistory(isKeptHidden: true) : nil

@@ -21,7 +21,7 @@ enum BarWrittenOffScreen: WriteRule {
     timing: .atRest,
     remedies: .inOrder(.skipCulpritOffScreen, .removeCulprit))
 
-  /// A delegate speaks for the top screen, and a screen that is told that it appears is about to be that.
+  /// Writes in these are made for the screen that is on top, or is about to be.
   private static let trustedCallbacks: [Callback?] = [
     .willShow, .didShow, .viewWillAppear, .viewIsAppearing, .viewDidAppear,
   ]

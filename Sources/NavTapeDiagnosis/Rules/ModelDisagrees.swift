@@ -37,7 +37,7 @@ enum ModelDisagrees: SightingRule, RestRule {
     guard sighting.isSurprise, sighting.expected.basis == .derived, sighting.reading.basis == .observed, state.isAtRest,
       state.facts.has(.barSet), let owner = state.tree[bar.owner], !owner.isSystemOwned
     else { return nil }
-    // A recorder's first sample tells what a storyboard set up.
+    // The recorder's first sample may show what a storyboard set, which is no disagreement.
     if sighting.expected.seq == nil && (state.source == .recorded || !property.hasTrustedDefault) { return nil }
     if property == .hidden && state.reading(.hidesOnSwipe, of: BarID(.navigation, of: bar.owner)).flag == true {
       return nil

@@ -170,7 +170,7 @@ final class Launch {
     inference = nil
   }
 
-  /// The recorder saw all that the app's own lines tell, and more.
+  /// Once the recorder's lines appear, the app's own lifecycle lines add nothing and are ignored.
   private func startRecordedLines() throws -> RecordedLines {
     if let recorded { return recorded }
     let lines = RecordedLines(sink: sink, report: report)
