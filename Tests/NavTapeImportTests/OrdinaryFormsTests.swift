@@ -115,6 +115,11 @@ import Testing
     #expect(imported.summary.warnings.count == 1)
   }
 
+  @Test func colourCodesInAJSONMessageAreNoPartOfAName() throws {
+    let imported = try Imported(#"{"eventMessage":"\u001b[32mHomeVC viewDidAppear\u001b[0m"}"#)
+    #expect(classes(in: imported) == ["HomeVC"])
+  }
+
   @Test func zeroBytesAreLeftOutWithAWarning() throws {
     let imported = try Imported(bytes: Self.utf16("HomeVC viewDidAppear", isBigEndian: false))
     #expect(classes(in: imported) == ["HomeVC"])

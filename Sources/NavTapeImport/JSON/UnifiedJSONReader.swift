@@ -25,8 +25,8 @@ final class UnifiedJSONReader: ObjectReader {
     var isRecognised = false
     try path.withBytes { path in
       try category.withBytes { category in
-        for text in message.utf8.split(separator: 0x0A) {
-          try ArraySlice(text).withBytes { text in
+        for text in message.withBytes(LineCleaner.withoutControlCodes).split(separator: 0x0A) {
+          try text.withBytes { text in
             let entry = LogEntry(
               format: .unifiedJSON, time: time, process: path.suffix { $0 != "/" }, processID: record["processID"]?.int,
               category: category, message: text.trimmed)
