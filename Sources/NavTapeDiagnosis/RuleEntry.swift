@@ -67,6 +67,9 @@ extension Fact {
     case .atScrollEdge: "scroll positions"
     case .standInBar: "stand-in bars"
     case .scrollsSideways: "scroll views"
+    case .barDrawn: "drawn frames"
+    case .itemSet: "navigation item calls"
+    case .layout: "positions of bars and content"
     }
   }
 }

@@ -36,10 +36,10 @@ struct Caption {
     case .transitionGrab: (lane, text) = (.moves, "The finger catches it again")
     case .transitionEnd(_, let cancelled):
       (lane, text) = (.moves, cancelled ? "The move is cancelled" : "The move ends")
-    case .swipe(let id, let recognizer):
+    case .swipe(let id, let recognizer, _):
       (lane, text) = (.moves, "The \(recognizer.rawValue) swipe begins on \(name(id))")
     case .navigationCall(let request): (lane, text) = (.moves, call(request.writer, "calls \(request.method)"))
-    case .children(let id, let children, _):
+    case .children(let id, let children, _, _):
       (lane, text) = (
         .moves, "\(name(id)) holds " + (children.isEmpty ? "no child" : children.map(name).joined(separator: ", "))
       )
@@ -60,7 +60,7 @@ struct Caption {
     case .statusBarSeen(let style, let hidden, _, _):
       (lane, text) = (.statusBar, "The status bar is seen: \(values(style, hidden))")
     case .warning(let message): (lane, text) = (.notes, "UIKit warns: \(message)")
-    case .mark(let label): (lane, text) = (.notes, label.isEmpty ? "A mark" : "Mark: \(label)")
+    case .mark(let label, _): (lane, text) = (.notes, label.isEmpty ? "A mark" : "Mark: \(label)")
     case .dropped(let count): (lane, text) = (.notes, "\(counted(count, "event")) lost")
     default: return nil
     }

@@ -63,13 +63,15 @@ extension Payload {
   fileprivate var controllerIDs: [String] {
     let ids: [String?] =
       switch self {
-      case .window(let change): [change.root.value]
+      case .window(let change): [change.root.value, change.writer.by]
       case .controller(let change): [change.id, change.writer.by] + change.traits.controllers
-      case .children(let controller, let children, _): [controller] + children
-      case .lifecycle(let controller, _, _), .swipe(let controller, _): [controller]
+      case .children(let controller, let children, _, _): [controller] + children
+      case .lifecycle(let controller, _, _), .swipe(let controller, _, _): [controller]
       case .navigationCall(let call): [call.target, call.controller, call.writer.by]
       case .transitionBegin(let begin): [begin.container, begin.from, begin.to] + (begin.children ?? [])
       case .barSet(let request): [request.owner, request.writer.by]
+      case .barDrawn(let drawing): [drawing.owner]
+      case .itemSet(let write): [write.controller, write.writer.by]
       case .barSeen(let observation):
         [observation.owner, observation.settings.first { $0.property == .item }?.value.text]
       case .statusBarUpdate(let writer), .statusBarSet(_, _, let writer): [writer.by]

@@ -42,7 +42,7 @@ package struct State: Equatable, Sendable, Packable {
     case .environment(let change): apply(change, &effects)
     case .window(let change): apply(change, &effects)
     case .controller(let change): apply(change, event, &effects)
-    case .children(let id, let children, let selected): setChildren(of: id, to: children, selected, event, &effects)
+    case .children(let id, let children, let selected, _): setChildren(of: id, to: children, selected, event, &effects)
     case .lifecycle(let id, let callback, _): apply(callback, of: id, &effects)
     case .navigationCall: facts.add(.navigationCall)
     case .transitionBegin(let begin): apply(begin, event, &effects)
@@ -55,12 +55,14 @@ package struct State: Equatable, Sendable, Packable {
       if let index = runningIndex(id, &effects) { end(index, at: event.t, cancelled: cancelled, &effects) }
     case .barSet(let request): apply(request, event, &effects)
     case .barSeen(let observation): apply(observation, event, &effects)
+    case .barDrawn: facts.add(.barDrawn)
+    case .itemSet: facts.add(.itemSet)
     case .statusBarUpdate(let writer): updateStatusBar(by: writer, &effects)
     case .statusBarSet(let style, let hidden, let writer): setStatusBar(style, hidden, by: writer, event, &effects)
     case .statusBarSeen(let style, let hidden, let frame, let scene):
       seeStatusBar(style, hidden, frame, in: scene, event, &effects)
     case .popGesture(let change): apply(change, &effects)
-    case .swipe(let id, _):
+    case .swipe(let id, _, _):
       facts.add(.swipe)
       if !tree.contains(id) { effects.contradict(unknown: id) }
     case .warning: facts.add(.warning)

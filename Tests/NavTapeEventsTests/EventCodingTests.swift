@@ -3,27 +3,29 @@ import Testing
 
 @Suite struct EventCodingTests {
   static let everyType = [
-    ##"{"t":0,"type":"recording","format":1,"id":"r","start":"2026-03-02T09:00:00+01:00","timeZone":"Europe/Paris","source":"written","app":"a","os":"18.1","sdk":"18.0","device":"d","idiom":"phone","screen":[393,852],"controllerBasedStatusBar":false,"hooks":["lifecycle"],"cutFrom":"q"}"##,
+    ##"{"t":0,"type":"recording","format":1,"id":"r","start":"2026-03-02T09:00:00+01:00","timeZone":"Europe/Paris","source":"written","app":"a","os":"18.1","sdk":"18.0","device":"d","idiom":"phone","screen":[393,852],"controllerBasedStatusBar":false,"launchesWithStatusBarHidden":true,"hooks":["lifecycle"],"cutFrom":"q"}"##,
     ##"{"t":0.000001,"type":"environment","scene":"s","role":"carPlay","screen":[800,480],"orientation":"landscape","appearance":"dark","safeArea":[1,2,3,4],"active":null}"##,
-    ##"{"t":1,"type":"window","id":"w","class":"UIWindow","root":"n","frame":[0,0,393,852.5],"level":1,"hidden":false,"key":true,"scene":"s","system":false}"##,
+    ##"{"t":1,"type":"window","id":"w","class":"UIWindow","root":"n","frame":[0,0,393,852.5],"level":1,"hidden":false,"key":true,"scene":"s","system":false,"by":"c"}"##,
     ##"{"t":1,"type":"controller","id":"c","class":"主页","kind":"hosting","title":"a\"b\n","system":false,"statusBarStyle":"lightContent","statusBarHidden":null,"statusBarAnimation":"slide","childForStyle":"top","childForHidden":"d","capturesStatusBar":true,"hidesBottomBar":true,"customBackButton":true,"scrollsSideways":true,"standInBar":true,"by":"c","inferred":["standInBar"]}"##,
-    ##"{"t":1,"type":"children","controller":"n","children":["c","d"],"selected":"c","restated":true}"##,
+    ##"{"t":1,"type":"children","controller":"n","children":["c","d"],"selected":"c","shown":["c","d"],"restated":true}"##,
     ##"{"t":1,"type":"lifecycle","controller":"c","callback":"viewIsAppearing","animated":true,"line":7}"##,
     ##"{"t":1,"type":"navigation.call","method":"pushViewController","target":"n","controller":"d","animated":true,"by":"c"}"##,
-    ##"{"t":1,"type":"transition.begin","id":"t","kind":"replace","container":"n","from":"c","to":"d","animated":true,"interactive":true,"style":"pageSheet","children":["d"],"inferred":true}"##,
+    ##"{"t":1,"type":"transition.begin","id":"t","kind":"replace","container":"n","from":"c","to":"d","animated":true,"interactive":true,"style":"pageSheet","children":["d"],"animator":"Cube","inferred":true}"##,
     ##"{"t":1,"type":"transition.progress","id":"t","fraction":0.25}"##,
     ##"{"t":1,"type":"transition.release","id":"t","cancelled":true}"##,
     ##"{"t":1,"type":"transition.grab","id":"t"}"##,
     ##"{"t":1,"type":"transition.end","id":"t","cancelled":false}"##,
     ##"{"t":1,"type":"bar.set","bar":"toolbar","owner":"n","hidden":true,"barTint":"#112233FF","scrollEdgeBackground":null,"animated":true,"was":{"hidden":false},"by":"c","during":"viewDidLoad","site":"C.swift:3","module":"M","origin":"system","frames":[{"image":"M","uuid":"U","offset":64}]}"##,
     ##"{"t":1,"type":"bar.seen","owner":"n","frame":[0,59,393,44],"alpha":0.5,"atScrollEdge":true,"item":"c","buttons":["Edit"],"appearanceFrom":"item"}"##,
+    ##"{"t":1,"type":"bar.drawn","bar":"tab","owner":"n","transition":"t","windowFrame":[0,59,393,44],"opacity":0.5}"##,
+    ##"{"t":1,"type":"item.set","controller":"c","property":"buttons","by":"d"}"##,
     ##"{"t":1,"type":"statusBar.update","by":"c"}"##,
     ##"{"t":1,"type":"statusBar.set","style":"darkContent","hidden":true,"by":"c"}"##,
     ##"{"t":1,"type":"statusBar.seen","style":"default","hidden":false,"frame":[0,0,393,54],"scene":"s"}"##,
-    ##"{"t":1,"type":"popGesture","navigation":"n","enabled":false,"delegate":"none","winsOverScrolling":true}"##,
-    ##"{"t":1,"type":"swipe","navigation":"n","recognizer":"hideBars"}"##,
+    ##"{"t":1,"type":"popGesture","navigation":"n","enabled":false,"contentEnabled":true,"delegate":"none","winsOverScrolling":true}"##,
+    ##"{"t":1,"type":"swipe","navigation":"n","recognizer":"hideBars","start":[1,2],"velocity":[3,-4],"over":"UISlider"}"##,
     ##"{"t":1,"type":"warning","message":"m"}"##,
-    ##"{"t":1,"type":"mark","label":"l"}"##,
+    ##"{"t":1,"type":"mark","label":"l","cause":"screenshot"}"##,
     ##"{"t":1,"type":"dropped","count":3}"##,
   ]
 
@@ -36,6 +38,18 @@ import Testing
     let events = try Self.everyType.flatMap { try decode($0) }
     #expect(events.map(\.payload.type) == EventType.allCases)
     #expect(EventEncoder.lines(events).split(separator: "\n").map(String.init) == Self.everyType)
+  }
+
+  @Test(arguments: [
+    (#""type":"controller","id":"c""#, #""name":5,"underBar":{},"largeTitleMode":[]"#),
+    (#""type":"children","controller":"c","children":[]"#, #""shown":true"#),
+    (#""type":"swipe","navigation":"n""#, #""start":"now","velocity":3,"over":1"#),
+    (#""type":"bar.seen","owner":"n""#, #""windowFrame":"top""#), (#""type":"mark""#, #""cause":7"#),
+    (#""type":"window","id":"w""#, #""by":1"#), (#""type":"popGesture","navigation":"n""#, #""contentEnabled":1"#),
+  ])
+  func keysThatTheFirstReleaseStoredUncheckedAreIgnoredWhereTheyDoNotFit(event: String, keys: String) throws {
+    #expect(try decode("{\(event),\(keys)}") == decode("{\(event)}"))
+    #expect(try decode(#"{"type":"bar.drawn"}"#, #"{"type":"item.set"}"#).map(\.payload.type) == [nil, nil])
   }
 
   @Test func seqAndTimeFollowTheEventBefore() throws {

@@ -59,7 +59,7 @@ struct Replay {
       checkKnown([change.root.value])
       check(layers.count <= 1, "the root changes under a presented controller")
       layers = change.root.value.map { [$0] } ?? []
-    case .children(let id, let list, let shown):
+    case .children(let id, let list, let shown, _):
       checkKnown([id] + list)
       check(Set(list).count == list.count && !list.contains { holds($0, id) }, "bad children")
       (children[id], selected[id]) = (list, shown)

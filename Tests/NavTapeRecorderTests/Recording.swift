@@ -73,7 +73,7 @@ struct Recording {
     }
   }
 
-  var marks: [String] { events.compactMap { if case .mark(let label) = $0.payload { label } else { nil } } }
+  var marks: [String] { events.compactMap { if case .mark(let label, _) = $0.payload { label } else { nil } } }
   var dropped: [Int] { events.compactMap { if case .dropped(let count) = $0.payload { count } else { nil } } }
   var json: String { EventEncoder.lines(events) }
 

@@ -34,7 +34,7 @@ import UIKit
     }
     #expect(methods.suffix(3) == ["popViewController", "setViewControllers", "popToRootViewController"])
     let swipes = recording.events.compactMap {
-      if case .swipe(_, let recognizer) = $0.payload { recognizer } else { nil }
+      if case .swipe(_, let recognizer, _) = $0.payload { recognizer } else { nil }
     }
     #expect(swipes == [.edge, .content])
   }

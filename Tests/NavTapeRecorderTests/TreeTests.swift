@@ -38,7 +38,7 @@ import UIKit
       StandIn.wait()
     }
     let selections = recording.events.compactMap { event -> String? in
-      if case .children(_, _, let selected?) = event.payload { recording.name(selected) } else { nil }
+      if case .children(_, _, let selected?, _) = event.payload { recording.name(selected) } else { nil }
     }
     #expect(Set(selections) == ["Detail", "Scripted"])
     #expect(recording.front == "Scripted")

@@ -38,7 +38,7 @@ import UIKit
       switch event.payload {
       case .controller(let change):
         if let name = change.className.value { names[change.id] = name == "UINavigationController" ? "Nav" : name }
-      case .mark("now"): heard = []
+      case .mark("now", _): heard = []
       case .lifecycle(let id, let callback, _) where callback.rawValue.hasSuffix("ppear"):
         heard.append("\(names[id] ?? id).\(callback.rawValue.dropFirst(4))")
       default: break

@@ -58,7 +58,7 @@ struct TimelineEntry {
       ]
       return (.screens, phrase("window \(change.id)", parts))
     case .controller(let change): return describe(change, isNew: state.tree[change.id]?.since == event.seq, state)
-    case .children(let id, let children, let selected):
+    case .children(let id, let children, let selected, _):
       let names = children.map { name($0).description + ($0 == selected ? " (selected)" : "") }
       return (.screens, "\(name(id)) holds \(names.isEmpty ? "nothing" : names.joined(separator: ", "))")
     case .lifecycle(let id, let callback, _): return (.screens, "\(name(id)).\(callback.rawValue)")
@@ -80,6 +80,10 @@ struct TimelineEntry {
         .bars,
         phrase("\(observation.bar.noun) seen", observation.settings.map { "\($0.property.key) \($0.value)" })
       )
+    case .barDrawn(let drawing):
+      let place = drawing.windowFrame.map { "at \($0.json.compactText)" }
+      return (.bars, phrase("\(drawing.bar.noun) drawn", [place, "opacity \(drawing.opacity.json.compactText)"]))
+    case .itemSet(let write): return (.bars, "\(name(write.controller))'s item gets new \(write.property.rawValue)")
     case .statusBarUpdate(let writer):
       return (.status, "\(writer.by.map { name($0).description } ?? "the app") asks for an update")
     case .statusBarSet:
@@ -96,10 +100,10 @@ struct TimelineEntry {
         change.delegate.value.map { "delegate \($0.rawValue)" },
       ]
       return (.moves, phrase("back gesture of \(name(change.navigation))", parts))
-    case .swipe(_, let recognizer):
+    case .swipe(_, let recognizer, _):
       return (.moves, recognizer == .hideBars ? "a swipe to hide the bars" : "\(recognizer.rawValue) swipe")
     case .warning(let message): return (.notes, "UIKit warns: \(message)")
-    case .mark(let label): return (.notes, "mark \(label)")
+    case .mark(let label, _): return (.notes, "mark \(label)")
     case .dropped(let count): return (.notes, "\(counted(count, "event")) lost here")
     case .unknown(let type): return (.notes, "\(type) (not understood by this version)")
     }

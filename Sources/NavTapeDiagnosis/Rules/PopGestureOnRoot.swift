@@ -22,7 +22,7 @@ enum PopGestureOnRoot: MoveRule {
 
   static func judge(_ event: Event, in context: Context) -> Finding? {
     let state = context.state
-    guard case .swipe(let id, let recognizer) = event.payload, recognizer != .hideBars, let stack = state.tree[id],
+    guard case .swipe(let id, let recognizer, _) = event.payload, recognizer != .hideBars, let stack = state.tree[id],
       stack.children.count == 1, !stack.isSystemOwned, !state.transitions.contains(where: { $0.container == id })
     else { return nil }
     let root = state.tree.name(stack.children[0])

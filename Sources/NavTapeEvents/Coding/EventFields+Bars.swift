@@ -14,6 +14,13 @@ extension EventFields {
     return BarObservation(bar: bar, owner: owner, try barSettings(), appearanceFrom: try word(.appearanceFrom))
   }
 
+  func barDrawing() throws -> BarDrawing? {
+    guard let bar = try barKind() else { return nil }
+    return BarDrawing(
+      bar: bar, owner: try requiredString(.owner), transition: try string(.transition),
+      windowFrame: try rect(.windowFrame), opacity: try number(.opacity) ?? 1)
+  }
+
   private func barKind() throws -> BarKind? { token(.bar) == nil ? .navigation : try word(.bar) }
 
   private func earlierSettings() throws -> [BarSetting] {

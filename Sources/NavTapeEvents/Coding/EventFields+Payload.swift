@@ -1,3 +1,5 @@
+// What is read with `try?` came after the first release. That release stored such keys whatever they held, and those
+// events must still open.
 extension EventFields {
   private static let types: EnumLookup<EventType> = EnumLookup()
   private static let callbacks: EnumLookup<Callback> = EnumLookup()
@@ -30,6 +32,8 @@ extension EventFields {
     case .transitionEnd: .transitionEnd(id: try requiredString(.id), cancelled: try flag(.cancelled) ?? false)
     case .barSet: try barRequest().map(Payload.barSet)
     case .barSeen: try barObservation().map(Payload.barSeen)
+    case .barDrawn: try? barDrawing().map(Payload.barDrawn)
+    case .itemSet: try? itemWrite().map(Payload.itemSet)
     case .statusBarUpdate: .statusBarUpdate(try writer())
     case .statusBarSet: .statusBarSet(style: try word(.style), hidden: try flag(.hidden), writer: try writer())
     case .statusBarSeen:
@@ -38,7 +42,7 @@ extension EventFields {
     case .popGesture: .popGesture(try popGesture())
     case .swipe: try swipe()
     case .warning: .warning(message: try requiredString(.message))
-    case .mark: .mark(label: try string(.label) ?? "")
+    case .mark: .mark(label: try string(.label) ?? "", cause: try? word(.cause))
     case .dropped: .dropped(count: try count(.count, from: 0) ?? 0)
     }
   }
@@ -60,6 +64,7 @@ extension EventFields {
     header.idiom = try string(.idiom)
     header.screen = try size(.screen)
     header.controllerBasedStatusBar = try flag(.controllerBasedStatusBar)
+    header.launchesWithStatusBarHidden = try? flag(.launchesWithStatusBarHidden)
     header.hooks = try strings(.hooks)
     header.cutFrom = try json(.cutFrom).map { $0.string ?? $0.compactText }
     return header
@@ -86,6 +91,7 @@ extension EventFields {
     change.key = try update(.key, flag)
     change.scene = try update(.scene, string)
     change.system = try update(.system, flag)
+    change.writer = (try? writer()) ?? Writer()
     return change
   }
 
@@ -101,7 +107,8 @@ extension EventFields {
   private func children() throws -> Payload {
     let controller = try requiredString(.controller)
     guard let children = try strings(.children) else { throw missing(.children) }
-    return .children(controller: controller, children: children, selected: try string(.selected))
+    return .children(
+      controller: controller, children: children, selected: try string(.selected), shown: try? strings(.shown))
   }
 
   private func lifecycle() throws -> Payload? {
@@ -115,10 +122,11 @@ extension EventFields {
     let id = try requiredString(.id)
     guard token(.kind) != nil else { throw missing(.kind) }
     guard let kind = try word(.kind, in: Self.transitionKinds) else { return nil }
-    let begin = TransitionBegin(
+    var begin = TransitionBegin(
       id: id, kind: kind, container: try string(.container), from: try string(.from), to: try string(.to),
       animated: try flag(.animated) ?? false, interactive: try flag(.interactive) ?? false, style: try word(.style),
       children: try strings(.children))
+    if has(.animator) { begin.animator = try? string(.animator) }
     if begin.container == nil && (kind != .dismiss || begin.from == nil) { throw missing(.container) }
     if begin.to == nil && (kind == .push || kind == .present || kind == .tab) { throw missing(.to) }
     if begin.children == nil && begin.to == nil && kind == .replace { throw missing(.children) }
@@ -128,6 +136,7 @@ extension EventFields {
   private func popGesture() throws -> PopGestureChange {
     var change = PopGestureChange(navigation: try requiredString(.navigation))
     change.enabled = try update(.enabled, flag)
+    change.contentEnabled = (try? update(.contentEnabled, flag)) ?? .keep
     change.delegate = try update(.delegate, word)
     change.winsOverScrolling = try update(.winsOverScrolling, flag)
     return change
@@ -136,7 +145,13 @@ extension EventFields {
   private func swipe() throws -> Payload? {
     let navigation = try requiredString(.navigation)
     let recognizer: SwipeRecognizer? = token(.recognizer) == nil ? .edge : try word(.recognizer)
-    return recognizer.map { .swipe(navigation: navigation, recognizer: $0) }
+    let touch = SwipeTouch(start: try? point(.start), velocity: try? point(.velocity), over: try? string(.over))
+    return recognizer.map { .swipe(navigation: navigation, recognizer: $0, touch: touch) }
+  }
+
+  private func itemWrite() throws -> ItemWrite? {
+    let (controller, writer) = (try requiredString(.controller), try writer())
+    return try word(.property).map { ItemWrite(controller: controller, property: $0, writer: writer) }
   }
 
   func writer() throws -> Writer {

@@ -15,6 +15,15 @@ extension EventFields {
   private static let traitKeys: PropertyKeys<ControllerTrait> = PropertyKeys()
   private static let barKeys: PropertyKeys<BarProperty> = PropertyKeys()
 
+  /// Those of the first release. It stored any other key whatever that held, and such events must still open.
+  private static let strictKeys: Set<String> = [
+    "title", "system", "statusBarStyle", "statusBarHidden", "statusBarAnimation", "childForStyle", "childForHidden",
+    "capturesStatusBar", "hidesBottomBar", "customBackButton", "scrollsSideways", "standInBar", "hidden", "viewHidden",
+    "backgroundHidden", "style", "translucent", "tint", "barTint", "titleColor", "standardBackground",
+    "scrollEdgeBackground", "statusBarBackdrop", "largeTitles", "hidesOnSwipe", "frame", "alpha", "atScrollEdge",
+    "item",
+  ]
+
   func traits() throws -> TraitValues {
     var traits = TraitValues()
     try forEachGiven(Self.traitKeys) { trait, value in traits[trait] = value ?? .notSet }
@@ -46,7 +55,7 @@ extension EventFields {
         token.isString ? .string(recent.string(token, in: scanner)) : try JSONValue(token, in: scanner)
       if let value = kind.value(from: json) {
         body(property, value)
-      } else if !kind.fits(json) {
+      } else if !kind.fits(json), Self.strictKeys.contains(key.rawValue) {
         throw wrong(key, kind.expectation, given: json)
       }
     }

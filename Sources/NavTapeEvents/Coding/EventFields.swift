@@ -73,6 +73,8 @@ struct EventFields {
     try numbers(field, 2, "[width, height]").map { Size(width: $0[0], height: $0[1]) }
   }
 
+  func point(_ field: Field) throws -> Point? { try numbers(field, 2, "[x, y]").map { Point(x: $0[0], y: $0[1]) } }
+
   func rect(_ field: Field) throws -> Rect? {
     try numbers(field, 4, "[x, y, width, height]").map { Rect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) }
   }

@@ -32,10 +32,11 @@ struct EventJSONWriter {
     case .environment(let change): put(change)
     case .window(let change): put(change)
     case .controller(let change): put(change)
-    case .children(let controller, let children, let selected):
+    case .children(let controller, let children, let selected, let shown):
       put(.controller, controller)
       put(.children, list: children)
       put(.selected, selected)
+      if let shown { put(.shown, list: shown) }
     case .lifecycle(let controller, let callback, let animated):
       put(.controller, controller)
       writer.put(callback, from: callbacks)
@@ -66,6 +67,15 @@ struct EventJSONWriter {
     case .barSeen(let observation):
       put(observation.bar, owner: observation.owner, observation.settings)
       put(.appearanceFrom, observation.appearanceFrom?.rawValue)
+    case .barDrawn(let drawing):
+      put(drawing.bar, owner: drawing.owner, [])
+      put(.transition, drawing.transition)
+      put(.windowFrame, json: drawing.windowFrame?.json)
+      put(.opacity, json: drawing.opacity.json)
+    case .itemSet(let write):
+      put(.controller, write.controller)
+      put(.property, write.property.rawValue)
+      put(write.writer)
     case .statusBarUpdate(let writer): put(writer)
     case .statusBarSet(let style, let hidden, let writer):
       put(.style, style?.rawValue)
@@ -79,13 +89,19 @@ struct EventJSONWriter {
     case .popGesture(let change):
       put(.navigation, change.navigation)
       put(.enabled, change.enabled)
+      put(.contentEnabled, change.contentEnabled)
       put(.delegate, word: change.delegate)
       put(.winsOverScrolling, change.winsOverScrolling)
-    case .swipe(let navigation, let recognizer):
+    case .swipe(let navigation, let recognizer, let touch):
       put(.navigation, navigation)
       put(.recognizer, recognizer.rawValue)
+      put(.start, json: touch.start?.json)
+      put(.velocity, json: touch.velocity?.json)
+      put(.over, touch.over)
     case .warning(let message): put(.message, message)
-    case .mark(let label): put(.label, label)
+    case .mark(let label, let cause):
+      put(.label, label)
+      put(.cause, cause?.rawValue)
     case .dropped(let count): put(.count, count)
     case .unknown: break
     }
@@ -104,6 +120,7 @@ struct EventJSONWriter {
     put(.idiom, header.idiom)
     put(.screen, json: header.screen?.json)
     put(.controllerBasedStatusBar, header.controllerBasedStatusBar)
+    put(.launchesWithStatusBarHidden, header.launchesWithStatusBarHidden)
     put(.hooks, json: header.hooks?.json)
     put(.cutFrom, header.cutFrom)
   }
@@ -128,6 +145,7 @@ struct EventJSONWriter {
     put(.key, change.key)
     put(.scene, change.scene)
     put(.system, change.system)
+    put(change.writer)
   }
 
   private func put(_ change: ControllerChange) {
@@ -148,6 +166,7 @@ struct EventJSONWriter {
     if begin.interactive { put(.interactive, true) }
     put(.style, begin.style?.rawValue)
     put(.children, json: begin.children?.json)
+    put(.animator, begin.animator)
   }
 
   private func put(_ bar: BarKind, owner: String, _ settings: [BarSetting]) {

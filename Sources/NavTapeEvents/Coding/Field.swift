@@ -8,6 +8,8 @@ enum Field: String, CaseIterable, Sendable {
   case container, from, to, interactive, fraction, cancelled
   case bar, owner, was, appearanceFrom
   case navigation, enabled, delegate, winsOverScrolling, recognizer, message, label, count
+  case launchesWithStatusBarHidden, shown, animator, transition, windowFrame, opacity, property
+  case contentEnabled, velocity, over, cause
   case by, during, site, module, origin, frames
 }
 

@@ -49,3 +49,35 @@ package struct BarObservation: Equatable, Sendable {
     self.appearanceFrom = appearanceFrom
   }
 }
+
+/// A `bar.drawn` event: where the bar was in one display frame of a transition.
+package struct BarDrawing: Equatable, Sendable {
+  package var bar: BarKind
+  package var owner: String
+  package var transition: String?
+  /// Nil for a bar that is in no window.
+  package var windowFrame: Rect?
+  /// 0 when it is hidden or in no window.
+  package var opacity: Double
+
+  package init(bar: BarKind = .navigation, owner: String, transition: String?, windowFrame: Rect?, opacity: Double) {
+    self.bar = bar
+    self.owner = owner
+    self.transition = transition
+    self.windowFrame = windowFrame
+    self.opacity = opacity
+  }
+}
+
+/// An `item.set` event: someone changed a screen's navigation item.
+package struct ItemWrite: Equatable, Sendable {
+  package var controller: String
+  package var property: ItemProperty
+  package var writer: Writer
+
+  package init(controller: String, property: ItemProperty, writer: Writer = Writer()) {
+    self.controller = controller
+    self.property = property
+    self.writer = writer
+  }
+}

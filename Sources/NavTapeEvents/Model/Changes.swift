@@ -44,6 +44,8 @@ package struct WindowChange: Equatable, Sendable {
   package var key: Update<Bool> = .keep
   package var scene: Update<String> = .keep
   package var system: Update<Bool> = .keep
+  /// Who set `root`.
+  package var writer: Writer = Writer()
 
   package init(id: String, root: String? = nil, key: Bool? = nil) {
     self.id = id
@@ -73,6 +75,8 @@ package struct ControllerChange: Equatable, Sendable {
 package struct PopGestureChange: Equatable, Sendable {
   package var navigation: String
   package var enabled: Update<Bool> = .keep
+  /// The recognizer that pops from anywhere in the content, from iOS 26.
+  package var contentEnabled: Update<Bool> = .keep
   package var delegate: Update<GestureDelegate> = .keep
   package var winsOverScrolling: Update<Bool> = .keep
 

@@ -48,7 +48,8 @@ package enum Payload: Equatable, Sendable {
   indirect case environment(EnvironmentChange)
   indirect case window(WindowChange)
   indirect case controller(ControllerChange)
-  indirect case children(controller: String, children: [String], selected: String?)
+  /// `shown` are the children that are on screen together, as a split view's columns are.
+  indirect case children(controller: String, children: [String], selected: String?, shown: [String]? = nil)
   case lifecycle(controller: String, callback: Callback, animated: Bool?)
   indirect case navigationCall(NavigationCall)
   indirect case transitionBegin(TransitionBegin)
@@ -58,13 +59,15 @@ package enum Payload: Equatable, Sendable {
   case transitionEnd(id: String, cancelled: Bool)
   indirect case barSet(BarRequest)
   indirect case barSeen(BarObservation)
+  indirect case barDrawn(BarDrawing)
+  indirect case itemSet(ItemWrite)
   indirect case statusBarUpdate(Writer)
   indirect case statusBarSet(style: StatusBarStyle?, hidden: Bool?, writer: Writer)
   indirect case statusBarSeen(style: StatusBarStyle?, hidden: Bool?, frame: Rect?, scene: String?)
   indirect case popGesture(PopGestureChange)
-  case swipe(navigation: String, recognizer: SwipeRecognizer)
+  indirect case swipe(navigation: String, recognizer: SwipeRecognizer, touch: SwipeTouch = SwipeTouch())
   case warning(message: String)
-  case mark(label: String)
+  case mark(label: String, cause: MarkCause? = nil)
   case dropped(count: Int)
   /// A type that this version does not know, or a known one whose meaning depends on an unknown word.
   /// It changes no state.
@@ -86,6 +89,8 @@ package enum Payload: Equatable, Sendable {
     case .transitionEnd: .transitionEnd
     case .barSet: .barSet
     case .barSeen: .barSeen
+    case .barDrawn: .barDrawn
+    case .itemSet: .itemSet
     case .statusBarUpdate: .statusBarUpdate
     case .statusBarSet: .statusBarSet
     case .statusBarSeen: .statusBarSeen

@@ -1,3 +1,15 @@
+package struct Point: Equatable, Sendable, JSONRepresentable {
+  package var x: Double
+  package var y: Double
+
+  package init(x: Double, y: Double) {
+    self.x = x
+    self.y = y
+  }
+
+  package var json: JSONValue { [x, y].json }
+}
+
 package struct Size: Equatable, Sendable, JSONRepresentable {
   package var width: Double
   package var height: Double

@@ -30,6 +30,8 @@ package struct TransitionBegin: Equatable, Sendable {
   package var style: PresentationStyle?
   /// For a replace, the new stack.
   package var children: [String]?
+  /// The class of the app's own animator.
+  package var animator: String?
 
   package init(
     id: String, kind: TransitionKind, container: String?, from: String?, to: String?, animated: Bool,
@@ -44,5 +46,20 @@ package struct TransitionBegin: Equatable, Sendable {
     self.interactive = interactive
     self.style = style
     self.children = children
+  }
+}
+
+/// Where and how a swipe began.
+package struct SwipeTouch: Equatable, Sendable {
+  package var start: Point?
+  /// In points a second.
+  package var velocity: Point?
+  /// The class of the touched view, if that takes drags itself and is no upright scroll view.
+  package var over: String?
+
+  package init(start: Point? = nil, velocity: Point? = nil, over: String? = nil) {
+    self.start = start
+    self.velocity = velocity
+    self.over = over
   }
 }

@@ -13,6 +13,8 @@ package struct RecordingHeader: Equatable, Sendable {
   package var idiom: String?
   package var screen: Size?
   package var controllerBasedStatusBar: Bool?
+  /// The Info.plist key `UIStatusBarHidden`.
+  package var launchesWithStatusBarHidden: Bool?
   /// The names of the facts that its recorder could see. Nil means all, except in an import.
   package var hooks: [String]?
   /// The recording that this one was cut from.
@@ -37,4 +39,8 @@ package enum Fact: String, CaseIterable, Sendable {
   case statusBarSet = "statusBar.set"
   case statusBarSeen = "statusBar.seen"
   case backgroundHidden, atScrollEdge, standInBar, scrollsSideways
+  case barDrawn = "bar.drawn"
+  case itemSet = "item.set"
+  /// Bars' frames in their windows, and what lies behind them.
+  case layout
 }

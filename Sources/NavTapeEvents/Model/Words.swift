@@ -10,6 +10,8 @@ package enum EventType: String, CaseIterable, Sendable {
   case transitionEnd = "transition.end"
   case barSet = "bar.set"
   case barSeen = "bar.seen"
+  case barDrawn = "bar.drawn"
+  case itemSet = "item.set"
   case statusBarUpdate = "statusBar.update"
   case statusBarSet = "statusBar.set"
   case statusBarSeen = "statusBar.seen"
@@ -89,4 +91,18 @@ package enum BarStyle: String, Word {
 
 package enum AppearanceSource: String, CaseIterable, Sendable {
   case bar, item
+}
+
+package enum LargeTitleMode: String, Word {
+  case automatic, always, never
+}
+
+/// A part of a screen's `UINavigationItem`.
+package enum ItemProperty: String, CaseIterable, Sendable {
+  case buttons, title, appearance, largeTitleMode
+}
+
+/// What made a mark, other than a call from the app.
+package enum MarkCause: String, CaseIterable, Sendable {
+  case screenshot, screenRecording
 }

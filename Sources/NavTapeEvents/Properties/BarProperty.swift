@@ -4,7 +4,7 @@ package enum BarProperty: KeyedProperty {
   case hidden, viewHidden, backgroundHidden
   case style, translucent, tint, barTint, titleColor, backgroundImage, standardBackground, scrollEdgeBackground
   case statusBarBackdrop, largeTitles, hidesOnSwipe
-  case frame, alpha, atScrollEdge, item, buttons
+  case frame, windowFrame, alpha, atScrollEdge, item, buttons
 
   /// All that events, the state, scenarios and exported apps need to know of one property.
   package struct Descriptor {
@@ -48,11 +48,10 @@ package enum BarProperty: KeyedProperty {
       Descriptor(
         key: "largeTitles", kind: .flag, initial: .flag(false), uiKitName: "prefersLargeTitles", isNavigationOnly: true)
     case .hidesOnSwipe: Descriptor(key: "hidesOnSwipe", kind: .flag, initial: .flag(false), isNavigationOnly: true)
-    case .frame: Descriptor(key: "frame", kind: .rect, uiKitName: "frame", isSettable: false)
+    case .frame: Descriptor(key: "frame", kind: .rect, uiKitName: "frame")
+    case .windowFrame: Descriptor(key: "windowFrame", kind: .rect, isSettable: false, fact: .layout)
     case .alpha:
-      Descriptor(
-        key: "alpha", kind: .number, initial: .number(1), uiKitName: "alpha", isSettable: false, hasTrustedDefault: true
-      )
+      Descriptor(key: "alpha", kind: .number, initial: .number(1), uiKitName: "alpha", hasTrustedDefault: true)
     case .atScrollEdge:
       Descriptor(key: "atScrollEdge", kind: .flag, isSettable: false, isGuess: true, fact: .atScrollEdge)
     case .item: Descriptor(key: "item", kind: .controller, isSettable: false, isNavigationOnly: true)

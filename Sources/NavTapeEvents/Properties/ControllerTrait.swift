@@ -1,10 +1,19 @@
 /// A fact about a view controller that a `controller` event can give or change. Events list them in this order.
 package enum ControllerTrait: KeyedProperty, Comparable {
+  /// What its developer calls it, where the class does not tell: a SwiftUI view's type, or a route.
+  case name
   case title
   /// One of Apple's own screens, such as the image picker.
   case system
   case statusBarStyle, statusBarHidden, statusBarAnimation, childForStyle, childForHidden, capturesStatusBar
   case hidesBottomBar, customBackButton, scrollsSideways, standInBar
+  /// The class of a stack's or a tab bar controller's delegate.
+  case delegate
+  /// The plain colour of its view behind the status bar.
+  case backgroundColor
+  case largeTitleMode
+  /// The class of a label or a control that does not scroll, and lies under the bar.
+  case underBar
 
   /// Where an app keeps a trait. That decides when the recorder reads it, and how an exported app sets it.
   package enum Source {
@@ -16,6 +25,8 @@ package enum ControllerTrait: KeyedProperty, Comparable {
     case property(String)
     /// It shows in the view or the navigation item of a stack's top screen.
     case content
+    /// As `content`, but a scenario only repeats it, and an exported app leaves it out.
+    case layout
   }
 
   /// All that events, the state, the recorder, scenarios and exported apps need to know of one trait.
@@ -35,6 +46,7 @@ package enum ControllerTrait: KeyedProperty, Comparable {
 
   package var descriptor: Descriptor {
     switch self {
+    case .name: Descriptor(key: "name", kind: .text, source: .label)
     case .title: Descriptor(key: "title", kind: .text, source: .label)
     case .system: Descriptor(key: "system", kind: .flag, initial: .flag(false), source: .label)
     case .statusBarStyle:
@@ -71,6 +83,12 @@ package enum ControllerTrait: KeyedProperty, Comparable {
       Descriptor(
         key: "standInBar", kind: .flag, initial: .flag(false), source: .content, isGuess: true, keepsBasis: true,
         fact: .standInBar)
+    case .delegate: Descriptor(key: "delegate", kind: .text, source: .label)
+    case .backgroundColor:
+      Descriptor(key: "backgroundColor", kind: .paint, source: .layout, isGuess: true, fact: .layout)
+    case .largeTitleMode:
+      Descriptor(key: "largeTitleMode", kind: .word(LargeTitleMode.self), initial: .text("automatic"), source: .layout)
+    case .underBar: Descriptor(key: "underBar", kind: .text, source: .layout, isGuess: true, fact: .layout)
     }
   }
 
@@ -82,8 +100,20 @@ package enum ControllerTrait: KeyedProperty, Comparable {
   package var defaultValue: PropertyValue { descriptor.initial }
 
   /// A call in a scenario can change it.
-  package var isSettable: Bool { if case .label = descriptor.source { false } else { true } }
-  package var isContent: Bool { if case .content = descriptor.source { true } else { false } }
+  package var isSettable: Bool {
+    switch descriptor.source {
+    case .label, .layout: false
+    case .getter, .property, .content: true
+    }
+  }
+
+  /// It is only read of a stack's top screen.
+  package var isContent: Bool {
+    switch descriptor.source {
+    case .content, .layout: true
+    case .label, .getter, .property: false
+    }
+  }
 
   /// Its value is a controller's id, or `ControllerChange.topChild`.
   package var namesChild: Bool { if case .controller = kind { true } else { false } }
@@ -92,7 +122,7 @@ package enum ControllerTrait: KeyedProperty, Comparable {
   package var uiKitName: String {
     switch descriptor.source {
     case .getter(let name, _), .property(let name): name
-    case .label, .content: key
+    case .label, .content, .layout: key
     }
   }
 }

@@ -66,7 +66,7 @@ struct Projector {
     }
     switch event.payload {
     case .recording(let header): self.header = header
-    case .mark(let label): batch.marks.append((event.seq, label))
+    case .mark(let label, _): batch.marks.append((event.seq, label))
     case .transitionBegin: if !event.isRestated { checkpoint.transitions += 1 }
     case .warning: checkpoint.hasSubject = true
     default: break

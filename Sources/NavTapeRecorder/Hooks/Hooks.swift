@@ -6,7 +6,7 @@
   @MainActor enum Hooks {
     /// The selectors that this system lacks, although the recorder expects them.
     private(set) static var missing: [String] = []
-    private static var lostFacts: Set<Fact> = [.warning]
+    private static var lostFacts: Set<Fact> = [.warning, .barDrawn, .itemSet, .layout]
     private static var isInstalled: Bool = false
     private static var wrappedControllers: Set<ObjectIdentifier> = []
     private static var wrappedDelegates: Set<ObjectIdentifier> = []

@@ -42,6 +42,7 @@
       case .title: return configuration.includesTitles ? controller.title.map { .text(String($0.prefix(100))) } : nil
       // It never changes, and is logged with the class.
       case .system: return nil
+      case .name, .delegate, .backgroundColor, .largeTitleMode, .underBar: return nil
       case .statusBarStyle:
         guard type.overrides(Getter.style) else { return nil }
         return .text(StatusBarStyle(uiKitValue: controller.preferredStatusBarStyle.rawValue).rawValue)

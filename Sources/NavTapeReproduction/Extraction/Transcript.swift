@@ -79,13 +79,13 @@ struct Transcript {
     case .environment(let change): if root != nil { read(change) }
     case .window(let change): if root != nil { read(change, event) }
     case .controller(let change): read(change, event)
-    case .children(let id, let children, let selected): read(children, selected: selected, of: id, event)
+    case .children(let id, let children, let selected, _): read(children, selected: selected, of: id, event)
     case .lifecycle(let id, let callback, _):
       let method = Method(screen: registry.name(id), name: callback.rawValue)
       logged[movingStep ?? lastStep, default: []].insert(method)
       lastCallback = method
     case .transitionBegin(let begin): read(begin, event)
-    case .swipe(let id, let recognizer): if recognizer != .hideBars { readSwipe(on: id, event) }
+    case .swipe(let id, let recognizer, _): if recognizer != .hideBars { readSwipe(on: id, event) }
     case .barSet(let request): read(request, event)
     case .barSeen(let observation): read(observation)
     case .statusBarUpdate(let writer): add(.statusBarUpdate, .notSet, by: writer, event)

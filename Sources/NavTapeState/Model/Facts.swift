@@ -30,6 +30,9 @@ package struct Facts: OptionSet, Sendable, Packable {
       case .atScrollEdge: 15
       case .standInBar: 16
       case .scrollsSideways: 17
+      case .barDrawn: 18
+      case .itemSet: 19
+      case .layout: 20
       }
     rawValue = 1 << bit
   }
