@@ -37,6 +37,8 @@ format:
 
 # The sources alone, in Swift 6 mode, with warnings as errors.
 typecheck: sqlite
+	@Scripts/need python3 python3
+	Scripts/check-imports
 	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors
 
 # Remakes the checked-in files that come from others. Tests fail when one is out of date.

@@ -45,17 +45,37 @@ let package: Package = Package(
         .define(
           "NAVTAPE_HOOKS", .when(platforms: usesStandIn ? [.linux] : [.iOS, .macCatalyst], configuration: .debug))
       ]),
-    .executableTarget(name: "NavTapeCLI", dependencies: ["NavTapeKit"]),
+    .executableTarget(
+      name: "NavTapeCLI",
+      dependencies: [
+        "NavTapeText", "NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction", "NavTapeExport",
+        "NavTapeKit",
+      ]),
 
-    .target(name: "NavTapeTestSupport", dependencies: ["NavTapeEvents"], path: "Tests/Support/Common"),
-    .testTarget(name: "NavTapeEventsTests", dependencies: ["NavTapeEvents", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeStoreTests", dependencies: ["NavTapeStore", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeImportTests", dependencies: ["NavTapeImport", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeFoldTests", dependencies: ["NavTapeDiagnosis", "NavTapeTestSupport"]),
+    .target(name: "NavTapeTestSupport", dependencies: ["NavTapeText", "NavTapeEvents"], path: "Tests/Support/Common"),
+    .testTarget(name: "NavTapeEventsTests", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeTestSupport"]),
+    .testTarget(name: "NavTapeStoreTests", dependencies: ["NavTapeEvents", "NavTapeStore", "NavTapeTestSupport"]),
     .testTarget(
-      name: "NavTapeReproductionTests", dependencies: ["NavTapeExport", "NavTapeImport", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeKitTests", dependencies: ["NavTapeKit", "NavTapeTestSupport"]),
-    .testTarget(name: "NavTapeCLITests", dependencies: ["NavTapeCLI", "NavTapeTestSupport"], exclude: ["Fixtures"]),
+      name: "NavTapeImportTests", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeImport", "NavTapeTestSupport"]),
+    .testTarget(
+      name: "NavTapeFoldTests",
+      dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeTestSupport"]),
+    .testTarget(
+      name: "NavTapeReproductionTests",
+      dependencies: [
+        "NavTapeText", "NavTapeEvents", "NavTapeImport", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction",
+        "NavTapeExport", "NavTapeTestSupport",
+      ]),
+    .testTarget(
+      name: "NavTapeKitTests",
+      dependencies: [
+        "NavTapeText", "NavTapeEvents", "NavTapeStore", "NavTapeState", "NavTapeDiagnosis", "NavTapeKit",
+        "NavTapeTestSupport",
+      ]),
+    .testTarget(
+      name: "NavTapeCLITests",
+      dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeStore", "NavTapeCLI", "NavTapeTestSupport"],
+      exclude: ["Fixtures"]),
   ]
 )
 
@@ -68,13 +88,14 @@ if usesStandIn {
     .target(name: "UIKit", dependencies: ["NavTapeStandInFrames"], path: "Tests/Support/StandInUIKit"),
     .target(name: "NavTapeTestApps", dependencies: ["UIKit"], path: "Tests/Support/TestApps"),
     .executableTarget(
-      name: "NavTapeRecorderHost", dependencies: ["NavTapeRecorder", "NavTapeTestApps"],
+      name: "NavTapeRecorderHost",
+      dependencies: ["NavTapeEvents", "NavTapeStore", "NavTapeRecorder", "NavTapeTestApps", "UIKit"],
       path: "Tests/Support/RecorderHost"),
     .testTarget(
       name: "NavTapeRecorderTests",
       dependencies: [
-        "NavTapeRecorder", "NavTapeReproduction", "NavTapeCLI", "NavTapeRecorderHost", "NavTapeTestApps",
-        "NavTapeTestSupport",
+        "NavTapeEvents", "NavTapeStore", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction", "NavTapeCLI",
+        "NavTapeRecorder", "NavTapeRecorderHost", "NavTapeSQLite", "NavTapeTestApps", "NavTapeTestSupport", "UIKit",
       ],
       // Swift Testing would otherwise ask for its UIKit overlay, which Linux lacks.
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),

@@ -6,9 +6,11 @@ enum Program {
   static let version: String = "0.1.0"
 
   /// Parsing, help and completions all come from this table.
-  static let commands: [Command] =
-    [.ingest, .recordings, .transitions, .timeline, .state, .why, .diagnose] + reproductionCommands + deviceCommands
-    + [.sql, .rules, .verify, .rebuild, .completions]
+  static let commands: [Command] = [
+    .ingest, .recordings, .transitions, .timeline, .state, .why, .diagnose, .reproduce, .simulate, .export, .diff,
+    .demo,
+    .pull, .watch, .doctor, .sql, .rules, .verify, .rebuild, .completions,
+  ]
 
   static func run(_ arguments: [String]) -> Int32 {
     Signals.install()
@@ -45,7 +47,7 @@ enum Program {
   private static func command(named verb: String) throws -> Command {
     if let command = commands.first(where: { $0.name == verb }) { return command }
     let hint = Files.kind(of: verb) != nil ? " To look for bugs in it: navtape diagnose \(shellWord(verb))" : nil
-    throw TapeError(
+    throw CommandError(
       "\"\(verb)\" is not a verb.\(hint ?? suggestion(for: verb, among: commands.map(\.name)) ?? " See `navtape help`.")"
     )
   }

@@ -43,6 +43,8 @@ package struct ImportOptions {
   package var format: InputFormat?
   /// The name or id of the one process to read, in a log of several.
   package var process: String?
+  /// What messages call the way to set `process`. With nil they do not suggest it.
+  package var processOptionName: String?
   package var skipsBadLines: Bool = false
   /// Hears each line that is not blank and gave no event, with the cause if it was bad.
   package var onIgnoredLine: ((_ line: Int, _ text: String, _ cause: String?) -> Void)?

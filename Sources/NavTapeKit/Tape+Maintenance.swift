@@ -29,13 +29,13 @@ extension Tape {
     if try stored.integrityFaults().isEmpty {
       return try stored.write {
         try stored.discardAllProjections()
-        try stored.projectWhatIsStale(poll: poll)
+        try stored.projectWhatIsStale(checkCancellation: checkCancellation)
       }
     }
     // SQLite cannot drop a table whose pages are damaged, so the log moves out and the file is written anew.
     try stored.exclusively {
       let copy = try stored.temporaryCopy()
-      try copy.projectWhatIsStale(poll: poll)
+      try copy.projectWhatIsStale(checkCancellation: checkCancellation)
       try stored.overwrite(with: copy)
     }
   }
@@ -49,7 +49,7 @@ extension Tape {
       let fresh = try stored.temporaryCopy()
       let recordings = try fresh.recordings()
       let ids = Dictionary(recordings.map { ($0.key, $0.id) }) { $1 }
-      try fresh.projectWhatIsStale(poll: poll) { recording, event, step in
+      try fresh.projectWhatIsStale(checkCancellation: checkCancellation) { recording, event, step in
         result.events += 1
         result.contradictionCount += step.contradictions.count
         for text in step.contradictions where result.contradictions.count < Verification.mostContradictionsListed {
@@ -64,23 +64,21 @@ extension Tape {
         let current = Set(ids.keys).subtracting(try stored.recordingsToProject(version: Projector.version))
         result.unprojected -= current.count
         result.faults += try stored.projections(of: current, differingFrom: fresh).map {
-          "\($0) differs from a fresh fold"
+          "\($0) differs from what the events give"
         }
         if result.unprojected == 0 { _ = try Self.tallies(in: stored) }
       } catch let error as StoreError where error.mayLieInProjections {
-        result.faults.append("the projections cannot be read: \(error.detail)")
+        result.faults.append("the cached results cannot be read: \(error.detail)")
       }
       return result
     }
   }
 
-  /// Runs one SQL statement that only reads.
-  package func query(_ sql: String, columns: ([String]) throws -> Void, row: ([SQLValue]) throws -> Void) throws {
-    try withProjections { log in
-      if try log === stored && !log.missingSchemaObjects().isEmpty { throw StoreError.projectionsAreDamaged(in: log) }
-      _ = try Self.tallies(in: log)
-      try Self.checkTransitions(of: Self.recordings(in: log), in: log)
-    }
-    try current.query(sql, columns: columns, row: row)
+  /// Where the recorder keeps its log, from an app's data container.
+  package static var pathInAppContainer: String { EventLog.pathInAppContainer }
+
+  /// Copies through SQLite, so that the copy is consistent even while an app writes the original.
+  package static func copyDatabase(at path: String, to copy: String) throws {
+    try TapeError.wrapping { try EventLog(reading: path).copy(to: copy) }
   }
 }

@@ -1,4 +1,3 @@
-import NavTapeImport
 import NavTapeStore
 
 /// A navtape log: ingest files into it, ask for the state at a moment, diagnose it, and export a finding.
@@ -7,7 +6,7 @@ import NavTapeStore
 ///     try tape.ingest("console.log")
 ///     for finding in try tape.diagnose() { print(finding.summary) }
 ///
-/// Use one from one thread at a time. Each error's `description` is a message for the user.
+/// Use one from one thread at a time. Every error is a ``TapeError``.
 public final class Tape {
   /// The path that it was opened with.
   package let name: String
@@ -16,33 +15,35 @@ public final class Tape {
   /// A temporary copy with fresh projections, made when the stored ones are out of date or damaged.
   var refolded: EventLog?
   /// Called often during long work, which it can stop by throwing.
-  package var poll: () throws -> Void = {}
+  package var checkCancellation: () throws -> Void = {}
   /// What was read from a source that is not a database.
   package private(set) var sourceReports: [IngestReport] = []
-  package private(set) var passedOver: [String] = []
+  /// The files of a source folder that are not logs.
+  package private(set) var skippedFiles: [String] = []
 
   /// Opens a database to add to, and creates it if need be.
   public convenience init(database path: String) throws {
-    guard !path.isEmpty else { throw TapeError("the database's path is empty") }
-    self.init(name: path, log: try EventLog(writing: path, flushesDrive: true), isWritable: true)
+    guard !path.isEmpty else { throw TapeError(.invalidArgument, "the database's path is empty") }
+    let log = try TapeError.wrapping { try EventLog(writing: path, flushesDrive: true) }
+    self.init(name: path, log: log, isWritable: true)
   }
 
   /// Opens a database, or any file or folder that `ingest` reads, without changing anything on disk.
-  public convenience init(reading source: String) throws { try self.init(reading: source, options: ImportOptions()) }
+  public convenience init(reading source: String) throws { try self.init(reading: source, options: ReadOptions()) }
 
-  package convenience init(reading source: String, options: ImportOptions) throws {
+  package convenience init(reading source: String, options: ReadOptions) throws {
     if Files.isDatabase(source) {
-      self.init(name: source, log: try EventLog(reading: source), isWritable: false)
+      self.init(name: source, log: try TapeError.wrapping { try EventLog(reading: source) }, isWritable: false)
     } else {
       try self.init(temporaryNamed: source)
-      passedOver = try Self.forEachInput(at: source) { sourceReports.append(try ingest($0, options: options)) }
+      skippedFiles = try Self.forEachInput(at: source) { sourceReports.append(try ingest($0, options: options)) }
       isWritable = false
     }
   }
 
   /// An empty log that is gone when it is released.
   package convenience init(temporaryNamed name: String) throws {
-    self.init(name: name, log: try EventLog.temporary(), isWritable: true)
+    self.init(name: name, log: try TapeError.wrapping(EventLog.temporary), isWritable: true)
   }
 
   private init(name: String, log: EventLog, isWritable: Bool) {
@@ -64,7 +65,7 @@ public final class Tape {
       if let result { return result }
     } catch let error as StoreError where error.mayLieInProjections {}
     let copy = try stored.temporaryCopy()
-    try copy.projectWhatIsStale(poll: poll)
+    try copy.projectWhatIsStale(checkCancellation: checkCancellation)
     refolded = copy
     return try body(copy)
   }
@@ -78,6 +79,6 @@ extension StoreError {
   var mayLieInProjections: Bool { kind == .damaged || kind == .statement }
 
   static func projectionsAreDamaged(in log: EventLog) -> StoreError {
-    StoreError(.damaged, path: log.path, "its projections do not fit its log")
+    StoreError(.damaged, path: log.path, "its cached results do not match its events")
   }
 }

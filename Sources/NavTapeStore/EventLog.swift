@@ -5,6 +5,9 @@ import NavTapeEvents
 /// The journal is SQLite's default rollback journal. At rest the log is therefore one file that can be copied, and
 /// reading it creates no file beside it.
 package final class EventLog {
+  /// Where the recorder keeps its log, from the app's data container. Caches are left out of the user's backups.
+  package static let pathInAppContainer: String = "Library/Caches/navtape/navtape.sqlite"
+
   let connection: Connection
   /// False for an older or empty file that was opened for reading. Then only `temporaryCopy` works.
   package let hasCurrentSchema: Bool

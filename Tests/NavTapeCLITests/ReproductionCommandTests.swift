@@ -48,7 +48,7 @@ struct ReproductionCommandTests {
   @Test func nothingIsOverwrittenWithoutForce() async throws {
     try sandbox.write("bug/trace.json", "mine")
     let refused = try await sandbox.navtape("export", "app.jsonl", "--finding", "F1", "--out", "bug")
-    #expect(refused.status == 2 && refused.errors.includes("bug/trace.json is already there"))
+    #expect(refused.status == 2 && refused.errors.includes("bug/trace.json is already there; --force overwrites it"))
     #expect(
       try await sandbox.navtape("export", "app.jsonl", "--format", "jsonl", "--out", "bug/trace.json").status == 2)
     #expect(try files("bug") == ["trace.json"] && sandbox.read("bug/trace.json") == "mine")

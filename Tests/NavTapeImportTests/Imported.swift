@@ -20,6 +20,7 @@ final class Imported: ByteSource, EventSink {
     self.pieceSize = pieceSize
     var options = ImportOptions()
     (options.format, options.process, options.skipsBadLines) = (format, process, skipsBadLines)
+    options.processOptionName = "--process"
     options.onIgnoredLine = { [unowned self] line, _, cause in ignored.append((line, cause)) }
     summary = try Importer.read(self, options: options, into: self)
   }

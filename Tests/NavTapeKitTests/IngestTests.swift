@@ -1,9 +1,10 @@
 import NavTapeEvents
-import NavTapeKit
 import NavTapeStore
 import NavTapeTestSupport
 import NavTapeText
 import Testing
+
+@testable import NavTapeKit
 
 @Suite struct IngestTests {
   let sandbox: Sandbox
@@ -76,7 +77,7 @@ import Testing
     var rows: [[SQLValue]] = []
     try tape.query(
       "SELECT recording, seq, property FROM bar_writes UNION ALL SELECT recording, seq, kind FROM transitions ORDER BY 1, 2, 3",
-      columns: { _ in }, row: { rows.append($0) })
+      columns: { _ in }, row: { rows.append($0.map(\.value)) })
     let expected: [(String, Int, String)] = [
       ("a", 4_294_967_294, "push"), ("a", 4_294_967_295, "hidden"), ("a", 4_294_967_295, "largeTitles"),
       ("b", 2, "hidden"), ("b", 2, "largeTitles"), ("b", 3, "push"),
@@ -100,7 +101,7 @@ import Testing
     #expect(report.recordings.map(\.outcome) == [.corrected])
     var rows: [String] = []
     let query = "SELECT kind, (SELECT count(*) FROM log_recordings) FROM transitions"
-    try tape.query(query, columns: { _ in }, row: { rows.append("\($0)") })
+    try tape.query(query, columns: { _ in }, row: { rows.append("\($0.map(\.value))") })
     #expect(rows.count == 1 && rows[0].includes("present") && rows[0].includes("integer(2)"))
   }
 

@@ -1,11 +1,12 @@
 import NavTapeDiagnosis
 import NavTapeEvents
-import NavTapeKit
 import NavTapeState
 import NavTapeStore
 import NavTapeTestSupport
 import NavTapeText
 import Testing
+
+@testable import NavTapeKit
 
 @Suite struct LogPropertyTests {
   let sandbox: Sandbox
@@ -47,7 +48,7 @@ import Testing
     var snapshots: [Int] = []
     try tape.query(
       "SELECT seq FROM cached_snapshots", columns: { _ in },
-      row: { if case .integer(let seq) = $0[0] { snapshots.append(Int(seq)) } })
+      row: { if case .integer(let seq) = $0[0].value { snapshots.append(Int(seq)) } })
     let first = try #require(snapshots.min())
     try #require(app.events.count > first + 100)
     var state = State()
@@ -114,7 +115,8 @@ import Testing
     #expect(try tape.diagnose().prefix(findings.count).map(\.json) == findings.map(\.json))
     #expect(try tape.state().recording.id == "run")
     var counts: [SQLValue] = []
-    try tape.query("SELECT count FROM findings LIMIT \(findings.count)", columns: { _ in }, row: { counts += $0 })
+    try tape.query(
+      "SELECT count FROM findings LIMIT \(findings.count)", columns: { _ in }, row: { counts += $0.map(\.value) })
     #expect(counts == findings.map { SQLValue($0.finding.count) })
   }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import NavTapeEvents
 import NavTapeKit
 import NavTapeTestSupport
@@ -36,9 +37,47 @@ import Testing
     #expect(performing: { try marks().state(at: when) }, throws: { "\($0)".includes(message) })
   }
 
-  @Test(.enabled(if: Files.kind(of: "/usr/share/zoneinfo/Asia/Tokyo") != nil))
-  func aNamedZoneIsLookedUp() throws {
-    #expect(try marks(zone: "Asia/Tokyo").state(at: "07:00:00").state.seq == 3)
+  @Test func theOffsetInStartNeedsNoLookUp() throws {
+    let tape = try marks(start: "2026-07-02T06:59:58+09:00", zone: "Nowhere/Known")
+    #expect(try tape.state(at: "07:00:00").state.seq == 3)
+  }
+
+  /// In a process of its own, since the look-up sets TZ while other tests read the environment.
+  @Test(arguments: [
+    ("Asia/Tokyo", "2026-07-01", "07:00"), ("Europe/Paris", "2026-01-01", "23:00"),
+    ("Europe/Paris", "2060-07-01", "00:00"),
+  ])
+  func aNamedZoneIsLookedUp(zone: String, day: String, time: String) async throws {
+    _ = try marks(start: day + "T21:59:58Z", zone: zone)
+    let outcome = try await sandbox.navtape("state", "marks.jsonl", "--at", time)
+    #expect(outcome.output.hasPrefix("At 2.000s (seq 3)"), "\(outcome)")
+  }
+
+  @Test func anUnknownZoneIsAnError() {
+    let error = thrown(TapeError.self) { try marks(zone: "Nowhere/Known").state(at: "07:00:00") }
+    #expect(error?.description.includes("cannot look up the time zone") == true)
+  }
+
+  @Test func typedMomentsNameTheirEvents() throws {
+    let tape = try marks()
+    let date = Date(timeIntervalSince1970: 1_782_943_200)
+    let moments: [Moment] = [
+      .end, .seconds(2), .event(4), .line(4), .mark("a+1s"), .mark("a").advanced(by: 2), .end.advanced(by: -1.5),
+      .date(date),
+    ]
+    #expect(try moments.map { try tape.state(at: $0).state.seq } == [5, 3, 4, 3, 3, 4, 3, 3])
+    let outOfRange: [Moment] = [
+      .seconds(.nan), .end.advanced(by: .infinity), .date(Date(timeIntervalSince1970: 1e300)),
+    ]
+    for moment in outOfRange {
+      let error = thrown(TapeError.self) { try tape.state(at: moment) }
+      #expect(error?.kind == .invalidArgument)
+    }
+    let missing: [Moment] = [.mark("b+1s"), .event(.min), .event(.max), .line(.min), .seconds(-1)]
+    for moment in missing {
+      let error = thrown(TapeError.self) { try tape.state(at: moment) }
+      #expect(error?.kind == .notFound)
+    }
   }
 
   @Test func aFindingNamesItsRecordingAndItsCulprit() throws {

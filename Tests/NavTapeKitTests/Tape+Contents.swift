@@ -1,6 +1,7 @@
 import NavTapeEvents
-import NavTapeKit
 import NavTapeStore
+
+@testable import NavTapeKit
 
 extension Tape {
   /// All recordings as JSON Lines.
@@ -17,7 +18,7 @@ extension Tape {
       "* FROM recordings", "recording, seq, t, json FROM events", "* FROM transitions", "* FROM bar_writes",
       "* FROM findings",
     ] {
-      try query("SELECT \(view)", columns: { _ in }, row: { rows.append($0) })
+      try query("SELECT \(view)", columns: { _ in }, row: { rows.append($0.map(\.value)) })
     }
     return rows + (try recordings().map { [.text(try state(recording: $0.id).json)] })
   }

@@ -86,7 +86,8 @@ struct TestAppTests {
     let home = ["HOME": sandbox.path("data"), "CFFIXED_USER_HOME": sandbox.path("data")]
     let console = try await sandbox.run([recorderHost, "tour", "default"], environment: home).errors
     #expect(console.prefix { $0 != "\n" }.hasSuffix("; next: navtape pull --booted example.app && navtape diagnose"))
-    try sandbox.write("bin/xcrun", "#!/bin/sh\necho '\(sandbox.path("data"))'\n")
+    let listing = #"{"devices": {"iOS": [{"udid": "A1", "state": "Booted"}]}}"#
+    try sandbox.write("bin/xcrun", "#!/bin/sh\n[ $2 = list ] && echo '\(listing)' || echo '\(sandbox.path("data"))'\n")
     let outcome = try await sandbox.shell(
       #"chmod +x bin/xcrun; PATH=$PWD/bin:$PATH "$NAVTAPE" pull --booted example.app && "$NAVTAPE" diagnose"#)
     #expect(outcome.status == 1 && outcome.output.contains("BarShowingScreen.viewWillDisappear"))

@@ -70,10 +70,10 @@ private struct FindingFilter {
     let json: JSONValue
     do { json = try JSONValue(parsing: bytes) } catch let error as JSONError {
       let line = bytes.prefix(error.offset).filter { $0 == 0x0A }.count + 1
-      throw TapeError("\(path):\(line): the baseline is not JSON: \(error.cause)")
+      throw CommandError("\(path):\(line): the baseline is not JSON: \(error.cause)")
     }
     guard let findings = json["findings"]?.array, findings.allSatisfy({ $0["fingerprint"]?.string != nil }) else {
-      throw TapeError("\(path): a baseline must be the output of `navtape diagnose --json`")
+      throw CommandError("\(path): a baseline must be the output of `navtape diagnose --json`")
     }
     for finding in findings + (json["known"]?.array ?? []) {
       baseline[finding["fingerprint"]?.string ?? ""] = finding["severity"]?.string != "hint"

@@ -1,5 +1,4 @@
 import NavTapeEvents
-import NavTapeImport
 import NavTapeKit
 
 extension Option {
@@ -36,11 +35,11 @@ private final class IngestRun {
   func run() throws -> ExitStatus {
     Signals.catchInterrupts()
     for path in invocation.operands("FILE") {
-      try carryingOn {
-        let passedOver = try Tape.forEachInput(at: path) { file in
-          if file == path { try ingest(file) } else { try carryingOn(inFolder: true) { try ingest(file) } }
+      try reportingErrors {
+        let skippedFiles = try Tape.forEachInput(at: path) { file in
+          if file == path { try ingest(file) } else { try reportingErrors(inFolder: true) { try ingest(file) } }
         }
-        for file in passedOver { Output.warn("\(file): passed over, since it is no log that navtape reads") }
+        for file in skippedFiles { Output.warn("\(file): passed over, since it is no log that navtape reads") }
       }
     }
     if invocation.has(.json) {
@@ -52,10 +51,12 @@ private final class IngestRun {
   }
 
   /// One bad file does not keep the others out. A fault of the database stops the run.
-  private func carryingOn(inFolder: Bool = false, _ body: () throws -> Void) throws {
+  private func reportingErrors(inFolder: Bool = false, _ body: () throws -> Void) throws {
     do {
       try body()
-    } catch let error as TapeError where !Signals.wasInterrupted && !(inFolder && error.isUnreadableKind) {
+    } catch let error as TapeError
+      where !Signals.wasInterrupted && !error.isFromDatabase && !(inFolder && error.meansFileIsNoLog)
+    {
       Output.report(error)
       hasFailed = true
     }
@@ -63,11 +64,11 @@ private final class IngestRun {
 
   private func ingest(_ path: String) throws {
     // Checked first, so that a mistyped name leaves no empty database behind.
-    if path != "-" && Files.kind(of: path) == nil { throw Files.failure("cannot open", path) }
+    if path != "-" { try Files.require(path) }
     let tape = try opened ?? Tape(database: invocation.source)
-    tape.poll = Signals.check
+    tape.checkCancellation = Signals.check
     opened = tape
-    var options = invocation.importOptions
+    var options = invocation.readOptions
     if invocation.has(.showIgnored) {
       let stream = invocation.has(.json) ? Output.standardError() : invocation.output
       options.onIgnoredLine = { line, text, cause in

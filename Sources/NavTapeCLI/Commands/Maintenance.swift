@@ -11,16 +11,16 @@ extension Command {
   ) { invocation in
     try invocation.requireSource()
     let path = invocation.source
-    guard Files.kind(of: path) != nil else { throw Files.failure("cannot open", path) }
+    try Files.require(path)
     guard Files.isDatabase(path) else {
-      throw TapeError("\(path): not a database; `navtape ingest` makes one from a log")
+      throw CommandError("\(path): not a database; `navtape ingest` makes one from a log")
     }
     Signals.catchInterrupts()
     let tape = try Tape(database: path)
-    tape.poll = Signals.check
+    tape.checkCancellation = Signals.check
     try tape.rebuild()
     let recordings = try tape.recordings()
-    let events = recordings.reduce(0) { $0 + $1.summary.events }
+    let events = recordings.reduce(0) { $0 + $1.eventCount }
     if invocation.has(.json) {
       try invocation.output.json(.of(["recordings": recordings.count, "events": events]))
     } else {
@@ -31,7 +31,7 @@ extension Command {
   }
 
   static let verify: Command = Command(
-    name: "verify", summary: "Check a database against a fresh fold, and list events that contradict each other",
+    name: "verify", summary: "Check a database against its events, and list events that contradict each other",
     examples: ["verify": "navtape.sqlite", "verify events.jsonl": "Check a log that you wrote"],
     operands: [.source], options: [.json] + Option.forSource + [.inputFormat],
     notes: [
@@ -42,7 +42,7 @@ extension Command {
     let result = try invocation.openSource().verify()
     if invocation.has(.json) { try invocation.output.json(result.json) } else { try result.print(invocation) }
     guard result.faults.isEmpty else {
-      throw TapeError(
+      throw CommandError(
         "\(invocation.source): \(counted(result.faults.count, "fault")); the events can all be read, "
           + "so `navtape rebuild\(invocation.sourceWord)` will mend it")
     }
@@ -72,7 +72,7 @@ extension Verification {
       try output.line("... and \(contradictionCount - contradictions.count) more")
     }
     if unprojected > 0 {
-      try output.line("\(counted(unprojected, "recording")) with no stored projections; queries fold them afresh.")
+      try output.line("\(counted(unprojected, "recording")) with no cached results; each query works them out again.")
     }
     guard faults.isEmpty else { return }
     let rest = contradictionCount == 0 ? "" : ", with \(counted(contradictionCount, "contradiction"))"

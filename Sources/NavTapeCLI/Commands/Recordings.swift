@@ -24,13 +24,13 @@ extension Command {
 extension Recording {
   fileprivate var json: JSONValue {
     .of([
-      "id": id, "source": summary.source, "start": summary.start, "duration": summary.duration,
-      "events": summary.events, "app": summary.app, "os": summary.os,
+      "id": id, "source": sourceName, "start": start, "duration": duration,
+      "events": eventCount, "app": app, "os": os,
     ])
   }
 
   fileprivate var row: [Text] {
-    [id, summary.source, summary.start, summary.duration.description, String(summary.events), summary.app, summary.os]
+    [id, sourceName, start, duration.description, String(eventCount), app, os]
       .map { Text($0 ?? "-") }
   }
 }

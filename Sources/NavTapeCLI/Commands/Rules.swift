@@ -40,7 +40,7 @@ extension Command {
 extension RuleEntry {
   static func required(_ name: String) throws -> RuleEntry {
     if let rule = named(name) { return rule }
-    throw TapeError(
+    throw CommandError(
       "\"\(name)\" is not a rule.\(suggestion(for: name, among: all.map(\.name)) ?? " `navtape rules` lists them.")")
   }
 

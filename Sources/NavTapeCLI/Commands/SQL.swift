@@ -1,6 +1,5 @@
 import NavTapeEvents
 import NavTapeKit
-import NavTapeStore
 import NavTapeText
 
 extension Option {
@@ -23,10 +22,12 @@ extension Command {
     if invocation.has(.json) {
       try printJSON(query, tape, output)
     } else if invocation.has(.csv) {
-      func print(_ values: [SQLValue]) throws {
-        try output.write((values.map(\.csvCell).joined(separator: ",") + "\n").utf8)
+      func print(_ cells: [String]) throws { try output.write((cells.joined(separator: ",") + "\n").utf8) }
+      try tape.query(query) { columns in
+        try print(columns.map(csvCell))
+      } row: { cells in
+        try print(cells.map { $0.isText ? csvCell($0.text) : $0.text })
       }
-      try tape.query(query, columns: { try print($0.map(SQLValue.text)) }, row: print)
     } else {
       try printTable(query, tape, output)
     }
@@ -62,7 +63,7 @@ private func printTable(_ query: String, _ tape: Tape, _ output: Output) throws 
   try tape.query(query) { columns in
     page = [columns.map { Text($0, .dim) }]
   } row: { values in
-    page.append(values.map { $0 == .null ? Text("NULL", .dim) : Text($0.text) })
+    page.append(values.map { $0.isNull ? Text("NULL", .dim) : Text($0.text) })
     guard page.count == 10_000 else { return }
     try output.table(page)
     page = []
@@ -70,37 +71,15 @@ private func printTable(_ query: String, _ tape: Tape, _ output: Output) throws 
   try output.table(page)
 }
 
-extension SQLValue {
-  fileprivate var text: String {
-    switch self {
-    case .null: ""
-    case .integer(let number): String(number)
-    case .real(let number): String(number)
-    case .text(let text): text
-    case .blob(let bytes): bytes.map { String($0, radix: 16).zeroPadded(to: 2) }.joined()
-    }
+/// Text that a spreadsheet would run as a formula gets an apostrophe first.
+private func csvCell(_ text: String) -> String {
+  let lines = text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
+  var cell = lines.map { String(decoding: $0, as: UTF8.self).printable }.joined(separator: "\n")
+  if let first = text.unicodeScalars.first(where: { !$0.properties.isWhitespace }),
+    "=+-@".unicodeScalars.contains(first)
+  {
+    cell = "'" + cell
   }
-
-  fileprivate var json: JSONValue {
-    switch self {
-    case .null: .null
-    case .integer(let number): Int(number).json
-    case .real(let number): .number(number)
-    case .text, .blob: .string(text)
-    }
-  }
-
-  /// Text that a spreadsheet would run as a formula gets an apostrophe first.
-  fileprivate var csvCell: String {
-    guard case .text(let text) = self else { return self.text }
-    let lines = text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-    var cell = lines.map { String(decoding: $0, as: UTF8.self).printable }.joined(separator: "\n")
-    if let first = text.unicodeScalars.first(where: { !$0.properties.isWhitespace }),
-      "=+-@".unicodeScalars.contains(first)
-    {
-      cell = "'" + cell
-    }
-    return cell.utf8.contains(where: ",;\"\n".utf8.contains)
-      ? "\"" + cell.replacingAll("\"", with: "\"\"") + "\"" : cell
-  }
+  return cell.utf8.contains(where: ",;\"\n".utf8.contains)
+    ? "\"" + cell.replacingAll("\"", with: "\"\"") + "\"" : cell
 }

@@ -25,6 +25,6 @@ extension Invocation {
   /// The state that SOURCE, `--at`, `--recording` and `--scene` name.
   func stateReport() throws -> StateReport {
     let tape = try openSource()
-    return try tape.report(at: tape.moment(self[.at] ?? "end", recording: self[.recording]), scene: self[.scene])
+    return try tape.report(at: tape.position(self[.at] ?? "end", recording: self[.recording]), scene: self[.scene])
   }
 }

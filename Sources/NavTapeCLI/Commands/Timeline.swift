@@ -1,7 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
-import NavTapeStore
 
 extension Option {
   fileprivate static let around: Option = Option(
@@ -21,21 +20,21 @@ extension Command {
     try invocation.refuse(.around, with: .from)
     try invocation.refuse(.around, with: .to)
     let (tape, output) = (try invocation.openSource(), invocation.output)
-    let span =
-      try invocation[.around].map { try tape.span(around: $0, recording: invocation[.recording]) }
-      ?? tape.span(from: invocation[.from], to: invocation[.to], recording: invocation[.recording])
+    let range =
+      try invocation[.around].map { try tape.range(around: $0, recording: invocation[.recording]) }
+      ?? tape.range(from: invocation[.from], to: invocation[.to], recording: invocation[.recording])
 
     guard invocation.has(.json) else {
-      try output.line(Text("In \(span.recording.title):", .bold))
+      try output.line(Text("In \(range.recording.title):", .bold))
       try output.line(TimelineEntry.heading)
-      try tape.replay(span.recording, after: span.after, through: span.through) { event, _, state, step in
+      try tape.replay(range) { event, _, state, step in
         try output.line(TimelineEntry(event, state, step).line(for: event))
       }
       return .success
     }
-    let about = JSONObject(["recording": span.recording.id, "source": span.recording.summary.source])
+    let about = JSONObject(["recording": range.recording.id, "source": range.recording.sourceName])
     try output.jsonList("events", after: about) { add in
-      try tape.replay(span.recording, after: span.after, through: span.through) { event, json, state, step in
+      try tape.replay(range) { event, json, state, step in
         let entry = TimelineEntry(event, state, step)
         var object = JSONObject(["seq": event.seq, "t": event.t, "lane": entry.lane.rawValue, "text": entry.text])
         object.members += (try JSONValue(parsing: json).object?.members ?? []).filter { object[$0.key] == nil }

@@ -1,7 +1,6 @@
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
-import NavTapeStore
 
 extension Command {
   static let transitions: Command = Command(
@@ -14,12 +13,13 @@ extension Command {
     let recordings = try tape.recordings(invocation[.recording])
     if invocation.has(.json) {
       try output.jsonList("transitions") { add in
-        try tape.forEachTransition(in: recordings) { try add($1.json(in: $0)) }
+        try tape.forEachTransition(in: recordings) { try add($0.json) }
       }
       return .success
     }
     var last: String?
-    try tape.forEachTransition(in: recordings) { recording, transition in
+    try tape.forEachTransition(in: recordings) { transition in
+      let recording = transition.recording
       if recording.id != last {
         if last != nil { try output.line() }
         try output.line(Text("In \(recording.title):", .bold))
@@ -32,22 +32,11 @@ extension Command {
   }
 }
 
-extension TransitionRow {
-  private var from: ControllerName? { fromID.map { ControllerName(id: $0, className: fromClass) } }
-  private var to: ControllerName? { toID.map { ControllerName(id: $0, className: toClass) } }
-
-  fileprivate func json(in recording: Recording) -> JSONValue {
-    .of([
-      "id": id, "recording": recording.id, "seq": seq, "kind": kind, "from": from, "to": to, "start": began,
-      "end": ended, "animated": animated, "interactive": interactive, "cancelled": cancelled,
-      "basis": (inferred ? Basis.inferred : .observed).rawValue,
-    ])
-  }
-
+extension TransitionReport {
   fileprivate var text: Text {
     let notes = [
-      interactive ? (kind == TransitionKind.pop.rawValue ? "swipe" : "drag") : nil, cancelled ? "cancelled" : nil,
-      ended == nil ? "never ends" : nil, animated ? nil : "not animated", inferred ? "inferred" : nil,
+      isInteractive ? (kind == TransitionKind.pop.rawValue ? "swipe" : "drag") : nil, isCancelled ? "cancelled" : nil,
+      ended == nil ? "never ends" : nil, isAnimated ? nil : "not animated", isInferred ? "inferred" : nil,
     ].compactMap { $0 }
     let route = Text("\(from?.description ?? "?") -> \(to?.description ?? "?")")
     let length = ended.flatMap { $0 > began ? ($0 - began).description : nil }

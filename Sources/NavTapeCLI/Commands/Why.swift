@@ -35,7 +35,7 @@ extension Command {
     if invocation.has(.json) {
       var object = explanation.json.object ?? JSONObject()
       object.members +=
-        JSONObject(["recording": report.recording.id, "source": report.recording.summary.source, "t": report.time])
+        JSONObject(["recording": report.recording.id, "source": report.recording.sourceName, "t": report.time])
         .members
       try invocation.output.json(object.json)
     } else {
@@ -53,7 +53,7 @@ private func explain(_ property: Property, owner: String?, in report: StateRepor
     let owners = state.owners(of: kind).map(\.id)
     if let owner, !owners.contains(owner) {
       let known = owners.isEmpty ? "" : "; try \(owners.suffix(8).joined(separator: ", "))"
-      throw TapeError("at \(report.time), no controller \"\(owner)\" has a \(kind.noun)\(known)")
+      throw CommandError("at \(report.time), no controller \"\(owner)\" has a \(kind.noun)\(known)")
     }
     guard let bar = owner.map({ BarID(kind, of: $0) }) ?? state.nearestBar(kind, in: report.scene) else {
       return Explanation(noBar: kind, property)

@@ -12,12 +12,12 @@ extension Command {
     notes: [Invocation.sourceNote]
   ) { invocation in
     let tape = try invocation.openSource()
-    let checkups = try tape.recordings(invocation[.recording] ?? "latest").map { try Checkup(of: $0, in: tape) }
-    for checkup in checkups {
+    let reports = try tape.recordings(invocation[.recording] ?? "latest").map { try DoctorReport(of: $0, in: tape) }
+    for report in reports {
       if invocation.has(.json) {
-        try invocation.output.json(checkup.json)
+        try invocation.output.json(report.json)
       } else {
-        try checkup.print(to: invocation.output)
+        try report.print(to: invocation.output)
       }
     }
     return .success
@@ -25,7 +25,7 @@ extension Command {
 }
 
 /// What one recording holds, and what it has lost.
-private struct Checkup {
+private struct DoctorReport {
   private let recording: Recording
   private let header: RecordingHeader
   private var dropped: Int = 0
@@ -37,7 +37,7 @@ private struct Checkup {
   init(of recording: Recording, in tape: Tape) throws {
     self.recording = recording
     header = try tape.header(of: recording)
-    try tape.replay(recording, after: nil, through: .end) { event, _, _, step in
+    try tape.replay(recording.allEvents) { event, _, _, step in
       contradictions += step.contradictions.count
       if event.inferred == .fields(["origin"]) { writesOfUnknownOrigin += 1 }
       guard case .dropped(let count) = event.payload else { return }
@@ -57,9 +57,9 @@ private struct Checkup {
 
   var json: JSONValue {
     .of([
-      "recording": recording.id, "source": recording.summary.source, "app": header.app, "os": header.os,
+      "recording": recording.id, "source": recording.sourceName, "app": header.app, "os": header.os,
       "sdk": header.sdk,
-      "device": header.device, "format": Event.format, "events": recording.summary.events,
+      "device": header.device, "format": Event.format, "events": recording.eventCount,
       "controllerBasedStatusBar": header.controllerBasedStatusBar, "hooks": present, "missingHooks": missing,
       "dropped": dropped, "gaps": gaps, "contradictions": contradictions, "unknownOrigins": writesOfUnknownOrigin,
       "skipped": skipped.map { JSONValue.of(["rule": $0.rule, "reason": $0.reason]) },
@@ -77,7 +77,7 @@ private struct Checkup {
     ]
     try row("Versions", versions.compactMap { $0 }.joined(separator: ", "))
     try row("Info.plist", statusBarMode)
-    try row("Events", "\(recording.summary.events) over \(recording.summary.duration); \(losses)")
+    try row("Events", "\(recording.eventCount) over \(recording.duration); \(losses)")
     if contradictions > 0 {
       try row("Consistency", "\(counted(contradictions, "contradiction")); `navtape verify` lists them")
     }

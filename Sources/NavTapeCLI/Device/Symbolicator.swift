@@ -17,9 +17,10 @@ struct Symbolicator {
 
   init(_ invocation: Invocation) throws {
     files = try invocation.all(Self.symbols).flatMap { path in
-      guard let kind = Files.kind(of: path) else { throw Files.failure("cannot open", path) }
-      let files = kind == .folder ? try Files.files(under: path) : [path]
-      guard !files.isEmpty else { throw TapeError("\(path): the folder is empty; --symbols takes an app or its dSYM") }
+      let files = try Files.require(path) == .folder ? Files.files(under: path) : [path]
+      guard !files.isEmpty else {
+        throw CommandError("\(path): the folder is empty; --symbols takes an app or its dSYM")
+      }
       return files
     }
   }
@@ -62,7 +63,7 @@ struct Symbolicator {
     let lines = try Xcrun.run("atos", ["-o", file, "-arch", architecture, "-fullPath", "-l"] + addresses).split(
       separator: "\n")
     guard lines.count == offsets.count else {
-      throw TapeError("atos gave \(counted(lines.count, "line")) for \(offsets.count) of \(image.name)'s addresses")
+      throw CommandError("atos gave \(counted(lines.count, "line")) for \(offsets.count) of \(image.name)'s addresses")
     }
     let places = Dictionary(uniqueKeysWithValues: zip(offsets, lines)).compactMapValues(Self.place)
     if places.isEmpty { Output.warn("\(file) has no line numbers for these writes; try the build's dSYM") }
@@ -72,7 +73,7 @@ struct Symbolicator {
   /// The file that is this very build of `image`, with debug information if there is a choice.
   private func binary(of image: Image) throws -> (path: String, architecture: String)? {
     let named = files.filter { $0.split(separator: "/").last == image.name[...] }
-    for file in named.filter({ $0.includes(".dSYM/") }) + named.filter({ !$0.includes(".dSYM/") }) {
+    for file in named.filter({ $0.contains(".dSYM/") }) + named.filter({ !$0.contains(".dSYM/") }) {
       let path = file.hasPrefix("-") ? "./" + file : file
       // Each line reads `UUID: 5A1C… (arm64) path`.
       for words in try Xcrun.run("dwarfdump", ["--uuid", path]).split(separator: "\n").map({ $0.split(separator: " ") })
@@ -89,8 +90,8 @@ struct Symbolicator {
 
   /// `Home.swift:18` from `Home.viewWillAppear(_:) (in Shop) (/src/Home.swift:18)`.
   private static func place(in line: Substring) -> String? {
-    guard line.hasSuffix(")"), !line.includes("/NavTapeRecorder/"), let image = line.find(" (in "),
-      let opening = line[image.upperBound...].find(") ("),
+    guard line.hasSuffix(")"), !line.contains("/NavTapeRecorder/"), let image = line.firstRange(of: " (in "),
+      let opening = line[image.upperBound...].firstRange(of: ") ("),
       let place = line[opening.upperBound...].dropLast().split(separator: "/").last, !place.hasPrefix("<"),
       let number = place.split(separator: ":").last.flatMap({ Int($0) }), number > 0
     else { return nil }

@@ -11,14 +11,16 @@ extension Command {
   static let watch: Command = Command(
     name: "watch", summary: "Follow a log while an app writes it",
     examples: [
-      "watch --booted com.example.Shop": "The app on the running simulator, across relaunches",
+      "watch --booted com.example.Shop": "The app on any running simulator, across relaunches",
+      "watch --booted 'iPhone 16' com.example.Shop": "On one simulator, by name or UDID",
       "watch run.sqlite": "A database, or a console log that grows",
     ],
-    operands: [.source], options: [.booted, .json] + Option.forSource + [.inputFormat],
+    operands: [.source, Operand(name: "BUNDLE-ID", isOptional: true)],
+    options: [.booted, .json] + Option.forSource + [.inputFormat],
     notes: [
       "It prints a line for each change and each finding as it appears, until Ctrl-C. It begins with the last few "
         + "changes of the latest recording, and waits for a log that is not there yet.",
-      "With --booted, SOURCE is a bundle id. With --json each line is one object.",
+      "With --booted, SOURCE is a bundle id, or a simulator's name if BUNDLE-ID follows. With --json each line is one object.",
     ]
   ) { invocation in
     try invocation.refuse(.booted, with: .database)
@@ -29,25 +31,35 @@ extension Command {
     if invocation.operand("SOURCE") != nil && invocation.has(.database) {
       throw invocation.misuse("give SOURCE or --db, not both")
     }
-    let app = invocation.has(.booted) ? try AppLog(bundleID: invocation.source, invocation) : nil
-    var path = try app?.pathOnSimulator() ?? invocation.source
-    if Files.kind(of: path) == nil { Output.warn("\(invocation.source) has no log yet; waiting for one") }
-
-    Signals.catchInterrupts()
-    var follower = LogFollower(invocation)
-    var misses = 0
-    while !Signals.wasInterrupted {
-      if Files.kind(of: path) != nil {
-        try follower.catchUp(with: path)
-        try invocation.output.flush()
-      } else {
-        follower.noteAbsence()
-        misses += 1
-        // Installing the app again moves its folder. While that goes on, the simulator knows of none.
-        if misses % 5 == 1, let moved = try? app?.pathOnSimulator() { path = moved }
-      }
-      usleep(200_000)
-    }
+    if invocation.has(.booted) { try watchSimulators(invocation) } else { try watchFile(invocation) }
     return .success
+  }
+}
+
+private func watchSimulators(_ invocation: Invocation) throws {
+  let second = invocation.operand("BUNDLE-ID")
+  let app = try InstalledApp(bundleID: second ?? invocation.source, invocation)
+  var follower = try SimulatorFollower(app, on: second == nil ? nil : invocation.source, invocation)
+  try repeatUntilInterrupted(waitingFor: follower.hasLog ? nil : app.bundleID, invocation) { try follower.catchUp() }
+}
+
+private func watchFile(_ invocation: Invocation) throws {
+  if let second = invocation.operand("BUNDLE-ID") { throw invocation.misuse("watch does not expect \"\(second)\"") }
+  let path = invocation.source
+  var follower = LogFollower(invocation)
+  try repeatUntilInterrupted(waitingFor: Files.kind(of: path) == nil ? path : nil, invocation) {
+    if Files.kind(of: path) == nil { follower.noteAbsence() } else { try follower.catchUp(with: path) }
+  }
+}
+
+private func repeatUntilInterrupted(waitingFor name: String?, _ invocation: Invocation, _ look: () throws -> Void)
+  throws
+{
+  Signals.catchInterrupts()
+  if let name { Output.warn("\(name) has no log yet; waiting for one") }
+  while !Signals.wasInterrupted {
+    try look()
+    try invocation.output.flush()
+    usleep(200_000)
   }
 }

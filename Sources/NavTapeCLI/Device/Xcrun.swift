@@ -10,8 +10,8 @@ import NavTapeText
 
 /// Runs one of Xcode's tools.
 enum Xcrun {
-  /// The tool ran, and refused.
-  struct Refusal: Error, CustomStringConvertible {
+  /// The tool ran, and failed.
+  struct ToolError: Error, CustomStringConvertible {
     var tool: String
     var message: String
 
@@ -21,19 +21,19 @@ enum Xcrun {
   /// Returns what the tool printed.
   @discardableResult
   static func run(_ tool: String, _ arguments: [String]) throws -> String {
-    try ScratchFolder.with { folder in
+    try Files.withTemporaryFolder { folder in
       let (output, errors) = (Files.join(folder, "output"), Files.join(folder, "errors"))
       let status = try spawn(["xcrun", tool] + arguments, output: output, errors: errors)
       if status == 0 { return String(decoding: try Files.read(output), as: UTF8.self) }
       let message = String(decoding: (try? Files.read(errors)) ?? [], as: UTF8.self).trimmed
-      if status == nil || message.includes("unable to find utility") || message.hasPrefix("xcode-select:")
-        || message.includes("invalid active developer path")
+      if status == nil || message.contains("unable to find utility") || message.hasPrefix("xcode-select:")
+        || message.contains("invalid active developer path")
       {
-        throw TapeError(
+        throw CommandError(
           "this needs \(tool), which comes with Xcode on a Mac. If Xcode is installed, choose it with "
             + "`sudo xcode-select --switch /Applications/Xcode.app`.")
       }
-      throw Refusal(tool: tool, message: message.isEmpty ? "it gave no reason" : message)
+      throw ToolError(tool: tool, message: message.isEmpty ? "it gave no reason" : message)
     }
   }
 
@@ -55,10 +55,10 @@ enum Xcrun {
     var process: pid_t = 0
     let failure = posix_spawnp(&process, words[0], &actions, nil, arguments + [nil], environ)
     if failure == ENOENT { return nil }
-    guard failure == 0 else { throw TapeError("cannot run \(words[0]): \(String(cString: strerror(failure)))") }
+    guard failure == 0 else { throw CommandError("cannot run \(words[0]): \(String(cString: strerror(failure)))") }
     var status: Int32 = 0
     while waitpid(process, &status, 0) < 0 {
-      guard errno == EINTR else { throw Files.failure("cannot wait for it", words[0]) }
+      guard errno == EINTR else { throw Files.failure(.other, "cannot wait for it", words[0]) }
       if Signals.wasInterrupted { kill(process, SIGTERM) }
     }
     return status

@@ -1,5 +1,4 @@
 import NavTapeEvents
-import NavTapeImport
 import NavTapeKit
 import NavTapeText
 
@@ -17,13 +16,13 @@ extension Invocation {
   /// The source as it would follow a verb in a command to suggest: nothing for the default.
   var sourceWord: String { source == Self.defaultDatabase ? "" : " " + (source == "-" ? "SOURCE" : shellWord(source)) }
 
-  var importOptions: ImportOptions {
-    var options = ImportOptions()
+  var readOptions: ReadOptions {
+    var options = ReadOptions()
     let takesInputFormat = command.options.contains {
       $0.name == Option.inputFormat.name && $0.help == Option.inputFormat.help
     }
-    options.format = takesInputFormat ? self[.inputFormat].flatMap(InputFormat.init) : nil
-    options.process = self[.process]
+    options.formatName = takesInputFormat ? self[.inputFormat] : nil
+    (options.process, options.processOptionName) = (self[.process], "--\(Option.process.name)")
     options.skipsBadLines = has(.skipBadLines)
     return options
   }
@@ -31,7 +30,7 @@ extension Invocation {
   func requireSource() throws {
     if operand(Command.Operand.source.name) != nil && has(.database) { throw misuse("give SOURCE or --db, not both") }
     guard givenSource == nil, Files.kind(of: source) == nil else { return }
-    throw TapeError(
+    throw CommandError(
       "there is no \(source) here. Name a log, as in `navtape \(command.name) console.log`, "
         + "or store one with `navtape ingest console.log`.")
   }
@@ -41,16 +40,16 @@ extension Invocation {
     return try open(source)
   }
 
-  /// Opens a source for reading, and tells of whatever in it was not read.
+  /// Opens a source for reading, and warns of whatever in it was not read.
   func open(_ path: String) throws -> Tape {
-    let tape = try Tape(reading: path, options: importOptions)
+    let tape = try Tape(reading: path, options: readOptions)
     for report in tape.sourceReports {
       for warning in report.warnings { Output.warn(warning) }
-      if let skipped = report.summary?.skippedLines, skipped > 0 {
-        Output.warn("\(report.path): skipped \(counted(skipped, "bad line"))")
+      if report.skippedLines > 0 {
+        Output.warn("\(report.path): skipped \(counted(report.skippedLines, "bad line"))")
       }
     }
-    for file in tape.passedOver { Output.warn("\(file): passed over, since it is no log that navtape reads") }
+    for file in tape.skippedFiles { Output.warn("\(file): passed over, since it is no log that navtape reads") }
     return tape
   }
 }

@@ -1,6 +1,3 @@
-import NavTapeEvents
-import NavTapeKit
-
 /// One run of a verb: its parsed arguments, and where to print.
 struct Invocation {
   let command: Command
@@ -46,8 +43,8 @@ struct Invocation {
   func operand(_ name: String) -> String? { operands(name).first }
 
   /// An error in how the verb was called.
-  func misuse(_ text: String) -> TapeError {
-    TapeError("\(text)\nUsage: \(command.usage)  (see `navtape help \(command.name)`)")
+  func misuse(_ text: String) -> CommandError {
+    CommandError("\(text)\nUsage: \(command.usage)  (see `navtape help \(command.name)`)")
   }
 
   func refuse(_ one: Option, with other: Option) throws {

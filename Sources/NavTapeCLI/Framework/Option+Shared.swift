@@ -1,4 +1,4 @@
-import NavTapeImport
+import NavTapeKit
 
 extension Option {
   static let help: Option = Option(name: "help", help: "Show this page")
@@ -9,11 +9,15 @@ extension Option {
   static let at: Option = Option(name: "at", value: "WHEN", help: "The moment (default: end)")
   static let from: Option = Option(name: "from", value: "WHEN", help: "Begin here")
   static let to: Option = Option(name: "to", value: "WHEN", help: "End here")
+  static let finding: Option = Option(name: "finding", value: "ID", help: "A finding, such as F1")
+  static let out: Option = Option(name: "out", value: "PATH", help: "Where to write")
+  static let force: Option = Option(name: "force", help: "Overwrite files that are there")
+  static let booted: Option = Option(name: "booted", help: "The app with this bundle id on the running simulators")
   static let process: Option = Option(
     name: "process", value: "NAME", help: "In a log of several processes, read this one")
   static let skipBadLines: Option = Option(name: "skip-bad-lines", help: "Go on past bad lines, and count them")
   static let inputFormat: Option = Option(
-    name: "format", value: "NAME", help: "Read the input as this kind", choices: InputFormat.allCases.map(\.rawValue))
+    name: "format", value: "NAME", help: "Read the input as this kind", choices: ReadOptions.formatNames)
 
   /// What a verb with a SOURCE takes. One that has no `--format` of its own can add `inputFormat`.
   static let forSource: [Option] = [.database, .process, .skipBadLines]

@@ -26,8 +26,11 @@ final class Output {
   static func standardOutput() -> Output { Output(descriptor: STDOUT_FILENO) }
   static func standardError() -> Output { Output(descriptor: STDERR_FILENO) }
 
-  static func warn(_ message: String) { tell(Text("warning:", .yellow), message) }
-  static func report(_ error: any Error) { tell(Text("navtape:", .red), "\(error)") }
+  static func note(_ message: String) { printMessage(Text("navtape:", .dim), message) }
+  static func warn(_ message: String) { printMessage(Text("warning:", .yellow), message) }
+  static func report(_ error: any Error) {
+    printMessage(Text("navtape:", .red), (error as? TapeError)?.commandLineMessage ?? "\(error)")
+  }
 
   func line(_ text: Text = Text()) throws {
     try write(text.rendered(inColor: usesColor).utf8)
@@ -46,10 +49,10 @@ final class Output {
     defer { buffer.removeAll(keepingCapacity: true) }
     if Files.write(buffer, to: descriptor) { return }
     if errno == EPIPE { throw Closed() }
-    throw Files.failure("cannot write", "standard output")
+    throw Files.failure(.cannotWrite, "cannot write", "standard output")
   }
 
-  private static func tell(_ label: Text, _ message: String) {
+  private static func printMessage(_ label: Text, _ message: String) {
     let stream = standardError()
     for (index, line) in message.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
       try? stream.line(index == 0 ? "\(label) \(line)" : "\(line)")

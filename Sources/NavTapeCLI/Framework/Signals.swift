@@ -1,5 +1,3 @@
-import NavTapeKit
-
 #if canImport(Darwin)
   import Darwin
 #else
@@ -41,6 +39,6 @@ enum Signals {
   static var wasInterrupted: Bool { received != 0 }
 
   static func check() throws {
-    if wasInterrupted { throw TapeError("interrupted; the unfinished work was undone, and earlier data is intact") }
+    if wasInterrupted { throw CommandError("interrupted; the unfinished work was undone, and earlier data is intact") }
   }
 }

@@ -9,7 +9,7 @@ func suggestion(for word: String, among known: [String]) -> String? {
   let nearest = scored.min { $0.distance < $1.distance }.flatMap {
     $0.distance <= max(1, word.count / 3) ? $0.name : nil
   }
-  let longer = lowered.count >= 3 ? known.first { $0.lowercased().includes(lowered) } : nil
+  let longer = lowered.count >= 3 ? known.first { $0.lowercased().contains(lowered) } : nil
   return (nearest ?? longer).map { " Did you mean \($0)?" }
 }
 

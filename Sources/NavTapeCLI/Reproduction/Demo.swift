@@ -2,10 +2,10 @@ import NavTapeEvents
 import NavTapeKit
 import NavTapeReproduction
 
-#if canImport(Darwin)
-  import Darwin
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
 #else
-  import Glibc
+  import Foundation
 #endif
 
 extension Command {
@@ -15,7 +15,7 @@ extension Command {
     options: [.out]
   ) { invocation in
     let output = invocation.output
-    let folder = try invocation[.out] ?? Demo.temporaryFolder()
+    let folder = try invocation[.out] ?? Files.makeTemporaryFolder(prefix: "navtape-demo")
     var events = Playback(try Scenario(parsing: ArraySlice(Demo.scenario.utf8))).events
     if case .recording(var header) = events[0].payload {
       header.id = "demo"
@@ -23,11 +23,13 @@ extension Command {
     }
     for name in ["demo.json", "demo.jsonl", Invocation.defaultDatabase, "bug"]
     where Files.kind(of: Files.join(folder, name)) != nil {
-      throw TapeError("\(Files.join(folder, name)) is already there; give the demo a new folder")
+      throw CommandError("\(Files.join(folder, name)) is already there; give the demo a new folder")
     }
-    try Delivery(source: "", overwrites: false)
+    try ExportWriter(source: "", overwrites: false)
       .write([("demo.json", Demo.scenario + "\n"), ("demo.jsonl", EventEncoder.lines(events))], into: folder)
-    guard chdir(folder) == 0 else { throw Files.failure("cannot enter", folder) }
+    guard FileManager.default.changeCurrentDirectoryPath(folder) else {
+      throw CommandError("\(folder): cannot enter it")
+    }
 
     try output.paragraph(
       "An app with two common bar bugs: the user pushes two screens, swipes back, and later opens a modal. The "
@@ -50,11 +52,4 @@ enum Demo {
     (.ingest, ["demo.jsonl"]), (.state, ["--at", "F1+300ms"]), (.diagnose, []), (.reproduce, ["--finding", "F1"]),
     (.export, ["--finding", "F1", "--out", "bug"]),
   ]
-
-  fileprivate static func temporaryFolder() throws -> String {
-    let pattern = Files.join(environmentValue("TMPDIR") ?? "/tmp", "navtape-demo-XXXXXX")
-    var name = Array(pattern.utf8CString)
-    guard mkdtemp(&name) != nil else { throw Files.failure("cannot make the folder", pattern) }
-    return String(decoding: name.dropLast().map { UInt8(bitPattern: $0) }, as: UTF8.self)
-  }
 }

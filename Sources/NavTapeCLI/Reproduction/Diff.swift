@@ -19,7 +19,7 @@ extension Command {
   ) { invocation in
     let words = ["A", "B"].map { invocation.operand($0) ?? "" }
     if words == ["-", "-"] { throw invocation.misuse("only one of A and B can be standard input") }
-    let sides = try words.map { try Side($0, invocation) }
+    let sides = try words.map { try ComparedRecording($0, invocation) }
     let comparison = Comparison(sides[0].journey, sides[1].journey)
     if invocation.has(.json) {
       var object = JSONObject(["a": sides[0].json, "b": sides[1].json])
@@ -33,7 +33,7 @@ extension Command {
   }
 }
 
-private struct Side {
+private struct ComparedRecording {
   let journey: Journey
   let json: JSONValue
   let title: String
@@ -41,15 +41,15 @@ private struct Side {
   init(_ word: String, _ invocation: Invocation) throws {
     let isFile = word == "-" || Files.kind(of: word) != nil
     guard isFile || Files.kind(of: invocation.source) != nil else {
-      throw TapeError("\(word): there is no such file, and no \(invocation.source) to hold a recording of that name")
+      throw CommandError("\(word): there is no such file, and no \(invocation.source) to hold a recording of that name")
     }
     let tape = try invocation.open(isFile ? word : invocation.source)
     guard let recording = try tape.recordings(isFile ? "latest" : word).last else {
-      throw TapeError("\(tape.name) holds no recording")
+      throw CommandError("\(tape.name) holds no recording")
     }
     journey = try tape.journey(of: recording)
     let os = try tape.header(of: recording).os
-    json = .of(["recording": recording.id, "source": recording.summary.source, "os": os])
+    json = .of(["recording": recording.id, "source": recording.sourceName, "os": os])
     title = recording.title + (os.map { ", iOS \($0)" } ?? "")
   }
 }

@@ -38,15 +38,15 @@ private struct Exporter {
   /// Nil for standard output.
   private let path: String?
   private let isPart: Bool
-  private var delivery: Delivery
+  private var writer: ExportWriter
 
   init(_ invocation: Invocation) throws {
     self.invocation = invocation
     format = invocation[.exportFormat].flatMap(Export.Format.init)
     path = invocation[.out].flatMap { $0 == "-" ? nil : $0 }
     isPart = [.finding, .from, .to].contains(where: invocation.has)
-    delivery = Delivery(source: invocation.source, overwrites: invocation.has(.force))
-    delivery.poll = Signals.check
+    writer = ExportWriter(source: invocation.source, overwrites: invocation.has(.force))
+    writer.checkCancellation = Signals.check
     guard isPart || format != nil else { throw invocation.misuse("give --finding, a range, or --format") }
     guard path != nil || (format != nil && format != .swift) else {
       throw invocation.misuse("this writes a folder, so it needs --out")
@@ -55,21 +55,23 @@ private struct Exporter {
 
   func run() throws {
     let tape = try invocation.openSource()
-    if format == .jsonl && !isPart { return try giveBack(tape) }
+    if format == .jsonl && !isPart { return try exportWholeRecordings(tape) }
     let keepsText = invocation.has(.keepText) || !isPart
     let selector = invocation[.recording]
     let export =
       try invocation[.finding].map { try tape.export(of: tape.finding($0, recording: selector), keepsText: keepsText) }
       ?? tape.export(
-        of: tape.span(from: invocation[.from], to: invocation[.to], recording: selector), keepsText: keepsText)
+        of: tape.range(from: invocation[.from], to: invocation[.to], recording: selector), keepsText: keepsText)
     let files = (format.map { [$0] } ?? Export.Format.allCases).flatMap(export.files)
-    guard let first = files.first else { throw TapeError("\(tape.name): that shows no screen, so there are no steps") }
+    guard let first = files.first else {
+      throw CommandError("\(tape.name): that shows no screen, so there are no steps")
+    }
     guard let path else { return try invocation.output.write(first.text.utf8) }
     Signals.catchInterrupts()
     if let format, namesFile(path, of: format) {
-      return try delivery.write(files.map { (path + $0.path.dropFirst(format.fileName.count), $0.text) })
+      return try writer.write(files.map { (path + $0.path.dropFirst(format.fileName.count), $0.text) })
     }
-    try delivery.write(files, into: path)
+    try writer.write(files, into: path)
     let names = Export.Format.allCases.map(\.fileName).filter { name in files.contains { $0.path.hasPrefix(name) } }
     try invocation.output.paragraph("Wrote \(names.joined(separator: ", ")) to \(path).")
   }
@@ -80,11 +82,11 @@ private struct Exporter {
     return Files.kind(of: path) != .folder && !path.hasSuffix("/")
   }
 
-  private func giveBack(_ tape: Tape) throws {
+  private func exportWholeRecordings(_ tape: Tape) throws {
     let file = try path.map { path in
       Signals.catchInterrupts()
-      tape.poll = Signals.check
-      return try delivery.open(namesFile(path, of: .jsonl) ? path : Files.join(path, Export.Format.jsonl.fileName))
+      tape.checkCancellation = Signals.check
+      return try writer.open(namesFile(path, of: .jsonl) ? path : Files.join(path, Export.Format.jsonl.fileName))
     }
     for recording in try tape.recordings(invocation[.recording]) {
       try tape.forEachLine(of: recording) { try file?.append($0 + [0x0A]) ?? invocation.output.write($0 + [0x0A]) }

@@ -11,8 +11,8 @@ extension Command {
     operands: [.source], options: [.finding, .recording, .json] + Option.forSource + [.inputFormat],
     notes: [
       Invocation.sourceNote,
-      "The steps are played in a simulator of UIKit's transitions, not on a device. The exit status is 0 whether or "
-        + "not the finding reproduces.",
+      "The steps are played in navtape's model of UIKit, not on a device or in the simulator. The exit status is 0 "
+        + "whether or not the finding reproduces.",
     ]
   ) { invocation in
     guard let id = invocation[.finding] else { throw invocation.misuse("reproduce needs --finding, such as F1") }
@@ -62,7 +62,7 @@ private struct ReproductionView {
     } else {
       let count = counted(reproduction.scenario?.steps.count ?? 0, "step")
       try output.line(
-        "\("Reproduced", .green) in the simulator in \(count), out of \(reproduction.recordedSteps) played:")
+        "\("Reproduced", .green) in navtape's model in \(count), out of \(reproduction.recordedSteps) played:")
     }
     try output.table(reproduction.steps.enumerated().map { [Text("\($0 + 1)."), Text($1)] }, indent: 4, gap: 1)
     try list(reproduction.isReproduced ? reproduction.scenario?.callTexts ?? [] : [], "What the screens do:", output)
@@ -103,6 +103,6 @@ private struct ReproductionView {
     if let failure = fix.failure {
       return try output.paragraph("\(failure).", indent: 5, label: Text("Not verified: ", .yellow))
     }
-    try output.line("     \("Verified", .green) by simulation, on these steps and on all that were played.")
+    try output.line("     \("Verified", .green) in navtape's model, on these steps and on all that were played.")
   }
 }

@@ -19,7 +19,7 @@ extension Command {
       }
       try invocation.output.write(EventEncoder.lines(playback.events).utf8)
     } catch let error as ScenarioError {
-      throw TapeError("\(path == "-" ? "standard input" : path):\(error.line ?? 1): \(error.cause)")
+      throw CommandError("\(path == "-" ? "standard input" : path):\(error.line ?? 1): \(error.cause)")
     }
     return .success
   }

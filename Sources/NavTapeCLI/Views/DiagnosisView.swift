@@ -82,7 +82,7 @@ struct FindingView {
   }
 
   private func row(_ evidence: Evidence) -> [Text] {
-    let hasTimes = report.recording.summary.duration > .zero
+    let hasTimes = report.recording.duration > .zero
     let place = Text(evidence.t.flatMap { hasTimes ? $0.description : nil } ?? "seq \(evidence.seq)", .dim)
     guard let author = evidence.author else { return [place, Text(evidence.action)] }
     let mark = Text(evidence.seq == report.finding.culprit.seq ? "<- culprit" : "", .red)

@@ -1,15 +1,14 @@
 import NavTapeEvents
-import NavTapeImport
 import NavTapeKit
 import NavTapeText
 
 extension IngestReport {
   var json: JSONValue {
     .of([
-      "file": path, "format": summary?.format.rawValue ?? "database", "events": addedEvents,
+      "file": path, "format": formatName, "events": addedEvents,
       "recordings": recordings.map { JSONValue.of(["id": $0.id, "outcome": $0.outcome.rawValue, "events": $0.added]) },
-      "ignoredLines": summary?.ignoredLines ?? 0, "skippedLines": summary?.skippedLines ?? 0,
-      "lacks": summary?.format.lacks, "warnings": warnings,
+      "ignoredLines": ignoredLines, "skippedLines": skippedLines,
+      "lacks": missingFacts, "warnings": warnings,
     ])
   }
 
@@ -17,14 +16,14 @@ extension IngestReport {
     var counts = [counted(recordings.count, "recording"), "\(counted(addedEvents, "event")) added"]
     let stored = recordings.reduce(0) { $0 + $1.alreadyStored }
     if stored > 0 { counts.append("\(stored) already stored") }
-    if let ignored = summary?.ignoredLines, ignored > 0 { counts.append("\(counted(ignored, "line")) ignored") }
-    if let skipped = summary?.skippedLines, skipped > 0 { counts.append("\(counted(skipped, "bad line")) skipped") }
+    if ignoredLines > 0 { counts.append("\(counted(ignoredLines, "line")) ignored") }
+    if skippedLines > 0 { counts.append("\(counted(skippedLines, "bad line")) skipped") }
     let name = path == "-" ? "standard input" : path
-    try output.line("\(name, .bold): \(summary?.format.title ?? "navtape database"); \(counts.joined(separator: ", "))")
+    try output.line("\(name, .bold): \(formatTitle); \(counts.joined(separator: ", "))")
     for recording in recordings where recording.outcome == .corrected {
       try output.line("  The longer text changed an earlier guess, so \(recording.id) was read afresh.")
     }
-    if let lacks = summary?.format.lacks { try output.line("  \("This kind of log lacks \(lacks).", .dim)") }
+    if let lacks = missingFacts { try output.line("  \("This kind of log lacks \(lacks).", .dim)") }
     try output.flush()
   }
 }

@@ -66,10 +66,15 @@ final class LaunchRouter {
     if let wanted = report.options.process {
       report.explanation = "process \(wanted.printable) has no usable line, but these have: \(others)"
     } else {
-      report.explanation = "only processes of the system have usable lines (\(others)); --process reads one"
+      report.explanation = "only processes of the system have usable lines (\(others))" + processHint("reads one")
+      let choice = report.options.processOptionName.map { "; \($0) picks another of:" }
       report.warn(
-        about: "process", line: nil, "read \(app?.printable ?? "the app") only; --process picks another of: \(others)")
+        about: "process", line: nil, "read \(app?.printable ?? "the app") only\(choice ?? ", and not") \(others)")
     }
+  }
+
+  private func processHint(_ words: String) -> String {
+    report.options.processOptionName.map { "; \($0) \(words)" } ?? ""
   }
 
   private static let privacyAdvice: String = "os_log hid some text as <private>; log names with privacy: .public"
@@ -88,7 +93,8 @@ final class LaunchRouter {
     if let launch, let known = launch.processID, let id = lastProcess.id, known != id {
       if id == previousProcessID {
         report.warn(
-          about: "interleaved", line: line, "lines of processes \(known) and \(id) alternate; --process \(id) reads one"
+          about: "interleaved", line: line,
+          "lines of processes \(known) and \(id) alternate" + processHint("\(id) reads one")
         )
       }
       previousProcessID = known

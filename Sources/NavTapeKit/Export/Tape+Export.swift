@@ -8,8 +8,10 @@ extension Tape {
   ///
   /// It overwrites nothing. Titles, button texts, mark labels and directory names are left out.
   public func export(finding id: String, to folder: String) throws {
-    let export = try export(of: try finding(id), keepsText: false)
-    try Delivery(source: name, overwrites: false).write(Export.Format.allCases.flatMap(export.files), into: folder)
+    try TapeError.wrapping {
+      let files = try Export.Format.allCases.flatMap(export(of: finding(id), keepsText: false).files)
+      try ExportWriter(source: name, overwrites: false).write(files, into: folder)
+    }
   }
 
   package func export(of report: FindingReport, keepsText: Bool) throws -> Export {
@@ -17,16 +19,16 @@ extension Tape {
     return Export(cut, reproduction: reproduction)
   }
 
-  package func export(of span: Stretch, keepsText: Bool) throws -> Export {
+  package func export(of range: EventRange, keepsText: Bool) throws -> Export {
     Export(
-      try cut(of: span.recording, after: span.after, through: span.through, keepsText: keepsText), reproduction: nil)
+      try cut(of: range.recording, after: range.after, through: range.through, keepsText: keepsText), reproduction: nil)
   }
 
-  /// The recorded evidence, and what the simulator makes of it.
+  /// The recorded evidence, and its replay in navtape's model.
   package func reproduce(_ report: FindingReport, keepsText: Bool) throws -> (cut: Cut, reproduction: Reproduction) {
     let (evidence, finding) = try cut(showing: report, keepsText: keepsText)
     let reproduction = try Reproduction(finding, in: evidence.events) { [self] before, after in
-      try poll()
+      try checkCancellation()
       let (start, end) = (max(1, report.finding.firstSeq - before), report.finding.judgedAt + after)
       return try cut(of: report.recording, after: .seq(start), through: .seq(end), keepsText: keepsText).events
     }

@@ -8,7 +8,7 @@ import NavTapeImport
 
 /// A file, or standard input for `-`, read in pieces.
 final class FileSource: ByteSource {
-  /// Hears the bytes read so far and, for a regular file, its size. It may throw to stop the reading.
+  /// Called with the bytes read so far and, for a regular file, its size. It may throw to stop the reading.
   var onProgress: ((_ done: Int, _ total: Int?) throws -> Void)?
   private let path: String
   private let descriptor: Int32
@@ -20,7 +20,7 @@ final class FileSource: ByteSource {
     self.path = path
     self.pieceSize = pieceSize
     descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw Files.failure("cannot open", path) }
+    guard descriptor >= 0 else { throw Files.failure(.cannotRead, "cannot open", path) }
     var status = stat()
     if fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG { size = Int(status.st_size) }
   }
@@ -37,7 +37,7 @@ final class FileSource: ByteSource {
       }
       done += piece.count
       if count >= 0 { return piece }
-      if errno != EINTR { throw Files.failure("cannot read", path) }
+      if errno != EINTR { throw Files.failure(.cannotRead, "cannot read", path) }
     }
   }
 }

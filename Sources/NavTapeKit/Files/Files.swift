@@ -4,7 +4,13 @@
   import Glibc
 #endif
 
-/// The few file operations that navtape needs, on POSIX.
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// File operations whose errors name the file and the cause.
 package enum Files {
   package enum Kind: Sendable { case folder, regular, other }
 
@@ -18,19 +24,50 @@ package enum Files {
 
   /// The files in a folder and its subfolders, sorted, without hidden ones and without following links to folders.
   package static func files(under folder: String) throws -> [String] {
-    guard let directory = opendir(folder) else { throw failure("cannot read", folder) }
-    defer { closedir(directory) }
-    var names: [String] = []
-    while let entry = readdir(directory) {
-      let offset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-      names.append(String(cString: UnsafeRawPointer(entry).advanced(by: offset).assumingMemoryBound(to: CChar.self)))
+    let names = try attempt(.cannotRead, "cannot read", folder) {
+      try FileManager.default.contentsOfDirectory(atPath: folder)
     }
-    return try names.filter { !$0.hasPrefix(".") }.sorted().flatMap { name in
+    return try names.filter { !$0.hasPrefix(".") }.sorted().flatMap { name -> [String] in
       let path = join(folder, name)
-      var status = stat()
-      if lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR { return try files(under: path) }
+      if kind(of: path) == .folder { return isLink(path) ? [] : try files(under: path) }
       return kind(of: path) == .regular ? [path] : []
     }
+  }
+
+  static func isLink(_ path: String) -> Bool {
+    (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
+  }
+
+  /// The size and the time of the last write; nil if there is nothing at `path`.
+  package static func details(of path: String) -> (size: Int, modified: Date)? {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return nil }
+    #if canImport(Darwin)
+      let time = status.st_mtimespec
+    #else
+      let time = status.st_mtim
+    #endif
+    return (Int(status.st_size), Date(timeIntervalSince1970: Double(time.tv_sec) + Double(time.tv_nsec) / 1e9))
+  }
+
+  /// A new folder that only this user can read.
+  package static func makeTemporaryFolder(prefix: String = "navtape") throws -> String {
+    // On a Mac, Foundation would ignore TMPDIR.
+    let chosen = ProcessInfo.processInfo.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 }
+    let folder = join(
+      chosen ?? FileManager.default.temporaryDirectory.path, "\(prefix)-\(UUID().uuidString.prefix(13))")
+    try attempt(.cannotWrite, "cannot make the folder", folder) {
+      try FileManager.default.createDirectory(
+        atPath: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    }
+    return folder
+  }
+
+  /// Runs `body` with a new folder, and then removes it with all that it holds.
+  package static func withTemporaryFolder<Result>(_ body: (String) throws -> Result) throws -> Result {
+    let folder = try makeTemporaryFolder()
+    defer { try? FileManager.default.removeItem(atPath: folder) }
+    return try body(folder)
   }
 
   package static func join(_ folder: String, _ name: String) -> String {
@@ -64,10 +101,31 @@ package enum Files {
     }
   }
 
-  /// The error that `errno` holds.
-  package static func failure(_ action: String, _ path: String) -> TapeError {
-    let reason = String(cString: strerror(errno))
-    return TapeError("\(path): \(action): \(reason.prefix(1).lowercased() + reason.dropFirst())")
+  /// Throws unless there is something at `path`.
+  @discardableResult
+  package static func require(_ path: String) throws -> Kind {
+    guard let kind = kind(of: path) else { throw failure(.cannotRead, "cannot open", path) }
+    return kind
+  }
+
+  package static func failure(_ kind: TapeError.Kind, _ action: String, _ path: String, code: Int32 = errno)
+    -> TapeError
+  {
+    let reason = String(cString: strerror(code))
+    return TapeError(kind, "\(path): \(action): \(reason.prefix(1).lowercased() + reason.dropFirst())")
+  }
+
+  /// Runs a call of Foundation's, whose own errors are not worded for users.
+  static func attempt<Result>(_ kind: TapeError.Kind, _ action: String, _ path: String, _ call: () throws -> Result)
+    throws -> Result
+  {
+    do {
+      return try call()
+    } catch {
+      let cause = (error as? CocoaError)?.underlying as? POSIXError
+      throw cause.map { failure(kind, action, path, code: $0.code.rawValue) }
+        ?? TapeError(kind, "\(path): \(action): \(error)")
+    }
   }
 }
 

@@ -3,7 +3,7 @@ import NavTapeText
 
 /// What one file added to the log.
 public struct IngestReport: Sendable {
-  package struct Recording: Sendable {
+  package struct RecordingResult: Sendable {
     package enum Outcome: String, Sendable {
       case new, continued, unchanged
       /// A longer text changed an earlier guess, so this recording supersedes the stored one.
@@ -18,8 +18,8 @@ public struct IngestReport: Sendable {
 
   public let path: String
   /// Nil for another navtape database.
-  package var summary: ImportSummary?
-  package var recordings: [Recording]
+  var summary: ImportSummary?
+  package var recordings: [RecordingResult]
 
   /// The ids of the recordings in the file.
   public var recordingIDs: [String] { recordings.map(\.id) }
@@ -27,6 +27,18 @@ public struct IngestReport: Sendable {
   public var addedEvents: Int { recordings.reduce(0) { $0 + $1.added } }
   /// For example, that the last line was cut off.
   public var warnings: [String] { summary?.warnings.map { $0.message(about: path) } ?? [] }
+
+  package var formatName: String { summary?.format.rawValue ?? "database" }
+  package var formatTitle: String { summary?.format.title ?? "navtape database" }
+  /// The facts that this kind of log cannot hold, as a phrase.
+  package var missingFacts: String? { summary?.format.lacks }
+  package var ignoredLines: Int { summary?.ignoredLines ?? 0 }
+  package var skippedLines: Int { summary?.skippedLines ?? 0 }
+
+  /// For a temporary copy, whose own path means nothing to the user.
+  package func renamed(_ name: String) -> IngestReport {
+    IngestReport(path: name, summary: summary, recordings: recordings)
+  }
 }
 
 extension ImportError {

@@ -4,7 +4,7 @@ import NavTapeStore
 
 /// Takes one input's events, inside a transaction, and decides which recording each run of them belongs to.
 final class Ingestion: EventSink {
-  private final class Opening {
+  private final class HeaderEvent {
     let event: Event
     let header: RecordingHeader
     /// Nil when an importer made it.
@@ -17,25 +17,25 @@ final class Ingestion: EventSink {
   }
 
   private let pipeline: Pipeline
-  private var catalog: Catalog
+  private var catalog: RecordingCatalog
   private var encoder: EventEncoder = EventEncoder()
   private var numberingEncoder: EventEncoder = EventEncoder(includesSeq: true)
-  private(set) var recordings: [IngestReport.Recording] = []
+  private(set) var recordings: [IngestReport.RecordingResult] = []
 
   // The recording that is being read. Its events go to `appender`, or wait in `staged` while there is none.
-  private var opening: Opening?
+  private var opening: HeaderEvent?
   private var lastSeq: Int = 0
   private var matcher: SourceMatcher?
   private var appender: RecordingAppender?
   private var staged: StagedEvents = StagedEvents()
-  private var outcome: IngestReport.Recording.Outcome = .new
-  /// Its own JSON is its source text.
+  private var outcome: IngestReport.RecordingResult.Outcome = .new
+  /// The recording has no id and came as events, so its JSON is the text by which it is recognised.
   private var isKnownByJSON: Bool = false
   private var hasReplacedBytes: Bool = false
 
   init(into log: EventLog, with pipeline: Pipeline) throws {
     self.pipeline = pipeline
-    catalog = try Catalog(log)
+    catalog = try RecordingCatalog(log)
   }
 
   func accept(_ event: consuming Event, json: ArraySlice<UInt8>?, line: Int) throws {
@@ -81,7 +81,6 @@ final class Ingestion: EventSink {
         alreadyStored: appender.alreadyStored))
   }
 
-  @inline(__always)
   private func add(_ event: consuming Event, json: ArraySlice<UInt8>, line: Int) throws {
     if appender == nil { try staged.add(json, line: line) } else { try appender?.append(event, json: json, line: line) }
     if isKnownByJSON { matcher?.add(identity(of: json)) }
@@ -89,7 +88,7 @@ final class Ingestion: EventSink {
 
   private func open(_ event: Event, json: ArraySlice<UInt8>?, line: Int) throws {
     guard case .recording(let header) = event.payload else { return }
-    let new = Opening(event: event, header: header, json: json, line: line)
+    let new = HeaderEvent(event: event, header: header, json: json, line: line)
     try finish()
     (lastSeq, isKnownByJSON) = (new.event.seq, new.header.id == nil && new.json != nil)
     if let id = new.header.id {
@@ -111,7 +110,7 @@ final class Ingestion: EventSink {
   }
 
   /// Picks the recording for events that have no id, and appends those that have waited.
-  private func resolve(_ opening: Opening, with matcher: SourceMatcher) throws {
+  private func resolve(_ opening: HeaderEvent, with matcher: SourceMatcher) throws {
     guard let earlier = matcher.continued.flatMap({ catalog.claim($0) }) else {
       let recording = catalog.add(id: catalog.freeID(like: matcher.name), opening.header)
       return try start(opening, RecordingAppender(creating: recording, with: pipeline), as: .new)
@@ -127,7 +126,9 @@ final class Ingestion: EventSink {
     try start(opening, RecordingAppender(creating: recording, with: pipeline), as: .corrected)
   }
 
-  private func start(_ opening: Opening, _ new: RecordingAppender, as outcome: IngestReport.Recording.Outcome) throws {
+  private func start(_ opening: HeaderEvent, _ new: RecordingAppender, as outcome: IngestReport.RecordingResult.Outcome)
+    throws
+  {
     var new = new
     try new.append(opening.event, json: json(of: opening, id: new.recording.id), line: opening.line)
     try staged.replay(after: opening.event) { event, json, line in
@@ -140,7 +141,7 @@ final class Ingestion: EventSink {
   }
 
   /// An import's first event gets the recording's id, so that an export of it is known again.
-  private func json(of opening: Opening, id: String) -> ArraySlice<UInt8> {
+  private func json(of opening: HeaderEvent, id: String) -> ArraySlice<UInt8> {
     if let json = opening.json { return json }
     var (event, header) = (opening.event, opening.header)
     header.id = id
@@ -149,7 +150,7 @@ final class Ingestion: EventSink {
   }
 
   /// False when the longer text has changed one of the importer's earlier guesses.
-  private func stagedEventsContinue(_ earlier: StoredRecording, _ opening: Opening) throws -> Bool {
+  private func stagedEventsContinue(_ earlier: StoredRecording, _ opening: HeaderEvent) throws -> Bool {
     if isKnownByJSON { return true }
     var cursor = EventCursor(try pipeline.drain(), earlier.key)
     var agrees = true

@@ -4,8 +4,6 @@
 struct PiecesHash: Equatable, Sendable {
   private(set) var value: UInt64 = 0x2545_F491_4F6C_DD1D
 
-  init() {}
-
   func adding(_ piece: ArraySlice<UInt8>) -> PiecesHash {
     piece.withUnsafeBytes { bytes in
       var (hash, offset) = (mixing(UInt64(bytes.count)), 0)

@@ -17,17 +17,15 @@ final class Pipeline: @unchecked Sendable {
   private let log: EventLog
   private let folding: DispatchQueue = DispatchQueue(label: "navtape.fold")
   private let writing: DispatchQueue = DispatchQueue(label: "navtape.write")
-  private let room: DispatchSemaphore = DispatchSemaphore(value: capacity)
-  /// A semaphore of one guards `failure`.
-  private let lock: DispatchSemaphore = DispatchSemaphore(value: 1)
-  private var failure: (any Error)?
-  // The caller's alone.
+  private let freeSlots: DispatchSemaphore = DispatchSemaphore(value: capacity)
+  private let failure: Locked<(any Error)?> = Locked(nil)
+  // Only the caller's thread uses these.
   private var parcel: [Fold] = []
   private var weightOfParcel: Int = 0
 
   init(_ log: EventLog) { self.log = log }
 
-  /// What a batch of events weighs, where any other piece of work weighs 1. One of long events fills a parcel.
+  /// Any other piece of work weighs 1. A batch of long events fills a parcel by itself, which bounds memory.
   static func weight(of batch: EventBatch) -> Int { max(8, batch.byteCount >> 15) }
 
   func enqueue(_ write: @escaping Write) throws { try enqueue(folding: { write }) }
@@ -53,12 +51,12 @@ final class Pipeline: @unchecked Sendable {
   private func handOver() {
     let folds = parcel
     (parcel, weightOfParcel) = ([], 0)
-    room.wait()
+    freeSlots.wait()
     folding.async { [self] in
       let writes = attempt { try folds.map { try $0() } }
       writing.async { [self] in
         attempt { for write in writes ?? [] { try write(log) } }
-        room.signal()
+        freeSlots.signal()
       }
     }
   }
@@ -69,16 +67,12 @@ final class Pipeline: @unchecked Sendable {
       try throwFailure()
       return try work()
     } catch {
-      lock.wait()
-      failure = error
-      lock.signal()
+      failure.withLock { $0 = error }
       return nil
     }
   }
 
   private func throwFailure() throws {
-    lock.wait()
-    defer { lock.signal() }
-    if let failure { throw failure }
+    if let error = failure.withLock({ $0 }) { throw error }
   }
 }

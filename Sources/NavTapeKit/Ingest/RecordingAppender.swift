@@ -14,7 +14,7 @@ struct RecordingAppender {
   /// The events of `batch`, if they are to be folded.
   private var unfolded: [Event] = []
   private var stage: FoldStage = FoldStage(Projector())
-  /// The fold stands after the last event. It does not for a stored recording, nor once a gap has been filled.
+  /// The projector has seen every event so far. False at first for a stored recording, and after a gap is filled.
   private var isProjecting: Bool
   /// A gap was filled, so the snapshots after it are wrong.
   private var needsRefold: Bool = false
@@ -22,7 +22,7 @@ struct RecordingAppender {
   private var comparing: (cursor: EventCursor, nextSeq: Int)?
   /// The event before this one in the input, with the time that it had there.
   private var previous: (seq: Int, t: Time) = (0, .zero)
-  /// Since a jump in `seq`, no event has given a time, so the input's own order has suggested a wrong one.
+  /// No event has had a `t` since `seq` jumped. The time then comes from the stored event before, not from the input.
   private var lacksTimeSinceJump: Bool = false
   private(set) var added: Int = 0
   private(set) var alreadyStored: Int = 0
@@ -58,12 +58,12 @@ struct RecordingAppender {
     try flush()
     let (stage, key) = (stage, recording.key)
     try pipeline.enqueue(folding: {
-      let conclusion = stage.projector.finish()
-      return { try conclusion.store(for: key, in: $0) }
+      let finalRows = stage.projector.finish()
+      return { try finalRows.store(for: key, in: $0) }
     })
   }
 
-  /// Whether two spellings are one event: the order of keys, and whether `seq` and `t` are left out, do not count.
+  /// Whether two JSON texts are the same event: the order of keys, and whether `seq` and `t` are left out, do not count.
   static func isSame(_ one: (t: Time, json: ArraySlice<UInt8>), _ other: (t: Time, json: ArraySlice<UInt8>)) -> Bool {
     func content(_ json: ArraySlice<UInt8>) -> JSONObject? {
       var object = (try? JSONValue(parsing: json))?.object
@@ -80,7 +80,6 @@ struct RecordingAppender {
   }
 
   /// False for an event that is stored. For any other, it gets the fold ready.
-  @inline(__always)
   private mutating func isNew(_ seq: Int, _ t: Time, json: ArraySlice<UInt8>) throws -> Bool {
     guard seq > highestSeq else { return try fillsGap(seq, t, json: json) }
     if !isProjecting && !needsRefold { try catchUp() }
@@ -111,7 +110,7 @@ struct RecordingAppender {
 
   private mutating func catchUp() throws {
     stage = FoldStage(
-      try Projector(catchingUpWith: recording.key, in: try drained(), isCurrent: !needsRefold, poll: {}))
+      try Projector(catchingUpWith: recording.key, in: try drained(), isCurrent: !needsRefold, checkCancellation: {}))
     (isProjecting, needsRefold) = (true, false)
   }
 

@@ -8,11 +8,11 @@ struct SourceMatcher {
 
   private let head: [UInt8]
   private var hash: PiecesHash = PiecesHash()
-  /// Of the pieces, and one for each break between two.
+  /// The bytes of all pieces, plus one for each break between two.
   private var byteCount: Int = 0
-  /// Those that may still match, shortest last.
+  /// The stored texts that may still match, shortest last.
   private var candidates: [SourceText]
-  /// Those that it begins with, shortest first.
+  /// The stored texts that this one begins with, shortest first.
   private var matches: [SourceText] = []
   private let longest: [RecordingKey: Int]
 
@@ -37,7 +37,7 @@ struct SourceMatcher {
   /// The recording into which just this text has been ingested before.
   var ingested: RecordingKey? { matches.first { $0.byteCount == byteCount }?.recording }
 
-  /// The recording with all of whose text this one begins; of several, the longest, then the oldest.
+  /// The recording whose whole text is the start of this one. Of several, the longest wins, and then the oldest.
   var continued: RecordingKey? {
     let whole = matches.filter { $0.byteCount == longest[$0.recording] }
     return whole.first { $0.byteCount == whole.last?.byteCount }?.recording

@@ -3,12 +3,18 @@ import NavTapeImport
 import NavTapeStore
 import NavTapeText
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 extension Tape {
   /// Appends a log file or another navtape database, whole or not at all. The format is detected.
   ///
   /// Ingesting a file again adds nothing, and a file that has grown continues its recording.
   @discardableResult
-  public func ingest(_ path: String) throws -> IngestReport { try ingest(path, options: ImportOptions()) }
+  public func ingest(_ path: String) throws -> IngestReport { try ingest(path, options: ReadOptions()) }
 
   /// Calls `body` with `path` or, for a folder, with each file in it. Returns the files there that are no logs.
   package static func forEachInput(at path: String, _ body: (String) throws -> Void) throws -> [String] {
@@ -21,33 +27,42 @@ extension Tape {
     // SQLite keeps these beside a database.
     let companions: [String] = ["-journal", "-wal", "-shm"]
     let files = try Files.files(under: path).filter {
-      !companions.contains(where: $0.hasSuffix) && !$0.includes(".logarchive/")
+      !companions.contains(where: $0.hasSuffix) && !$0.contains(".logarchive/")
     }
-    var passedOver: [String] = []
+    var skippedFiles: [String] = []
     for file in files {
-      do { try body(file) } catch let error as TapeError where error.isUnreadableKind { passedOver.append(file) }
+      do { try body(file) } catch let error as TapeError where error.meansFileIsNoLog { skippedFiles.append(file) }
     }
-    if passedOver.count == files.count { throw TapeError("\(path): the folder holds no file that navtape reads") }
-    return passedOver
+    if skippedFiles.count == files.count {
+      throw TapeError(.unrecognizedInput, "\(path): the folder holds no file that navtape reads")
+    }
+    return skippedFiles
   }
 
   package func ingest(
-    _ path: String, options: ImportOptions, onProgress: ((_ done: Int, _ total: Int?) -> Void)? = nil
+    _ path: String, options: ReadOptions, onProgress: ((_ done: Int, _ total: Int?) -> Void)? = nil
   ) throws -> IngestReport {
+    try TapeError.wrapping { try ingestFile(path, options: options, onProgress: onProgress) }
+  }
+
+  private func ingestFile(_ path: String, options: ReadOptions, onProgress: ((Int, Int?) -> Void)?) throws
+    -> IngestReport
+  {
     if Files.isDatabase(path) {
       let other = try EventLog(reading: path)
       return try ingest(named: path) { sink in
-        try Self.copyEvents(of: other.hasCurrentSchema ? other : other.temporaryCopy(), into: sink, poll: poll)
+        try Self.copyEvents(
+          of: other.hasCurrentSchema ? other : other.temporaryCopy(), into: sink, checkCancellation: checkCancellation)
         return nil
       }
     }
     return try ingest(named: path, canRepeat: Files.kind(of: path) == .regular) { sink in
       let source = try FileSource(path)
-      source.onProgress = { [poll] done, total in
-        try poll()
+      source.onProgress = { [checkCancellation] done, total in
+        try checkCancellation()
         onProgress?(done, total)
       }
-      return try Importer.read(source, options: options, into: sink)
+      return try Importer.read(source, options: options.forImporter, into: sink)
     }
   }
 
@@ -68,15 +83,15 @@ extension Tape {
   private func ingest(
     named path: String, canRepeat: Bool = true, _ read: (any EventSink) throws -> ImportSummary?
   ) throws -> IngestReport {
-    guard isWritable else { throw TapeError("\(name) was opened for reading, so nothing can be ingested into it") }
+    guard isWritable else {
+      throw TapeError(.invalidArgument, "\(name) was opened for reading, so nothing can be ingested into it")
+    }
     do {
       return try appendWhole(named: path, read)
     } catch let error as ImportError {
-      var failure = TapeError(error.message(about: path))
-      failure.isUnreadableKind = error.line == nil
-      throw failure
+      throw TapeError(error.line == nil ? .unrecognizedInput : .invalidInput, error.message(about: path))
     } catch let error as EventError {
-      throw TapeError("\(path): \(error)")
+      throw TapeError(.invalidInput, "\(path): \(error)")
     } catch let error as StoreError where error.mayLieInProjections && error.path == stored.path && canRepeat {
       try rebuild()
       return try ingest(named: path, canRepeat: false, read)
@@ -88,7 +103,7 @@ extension Tape {
     refolded = nil
     return try stored.write {
       try stored.restoreSchema()
-      try stored.projectWhatIsStale(poll: poll)
+      try stored.projectWhatIsStale(checkCancellation: checkCancellation)
       let pipeline = Pipeline(stored)
       // Also on failure: the rollback must not run beside the pipeline.
       defer { _ = try? pipeline.drain() }
@@ -98,16 +113,18 @@ extension Tape {
       try pipeline.drain()
       try stored.restoreSchema()
       try stored.numberFindings()
-      try poll()
+      try checkCancellation()
       return IngestReport(path: path, summary: summary, recordings: ingestion.recordings)
     }
   }
 
-  private static func copyEvents(of log: EventLog, into sink: any EventSink, poll: () throws -> Void) throws {
+  private static func copyEvents(of log: EventLog, into sink: any EventSink, checkCancellation: () throws -> Void)
+    throws
+  {
     for recording in try log.recordings() {
       var cursor = EventCursor(log, recording.key)
       while let (event, json) = try cursor.next() {
-        if event.seq % 4096 == 1 { try poll() }
+        if event.seq % 4096 == 1 { try checkCancellation() }
         try sink.accept(event, json: json, line: event.line ?? event.seq)
       }
     }
@@ -115,6 +132,7 @@ extension Tape {
 
   private static func archiveError(_ path: String) -> TapeError {
     TapeError(
+      .unrecognizedInput,
       "\(path): a log archive must be turned into text first: "
         + "log show --archive '\(path)' --info --debug --style ndjson > log.ndjson")
   }

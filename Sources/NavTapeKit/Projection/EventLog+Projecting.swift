@@ -14,12 +14,14 @@ extension EventLog {
 
   /// Folds, from their first events, the recordings whose projections are missing or of another version.
   func projectWhatIsStale(
-    poll: () throws -> Void, onEvent: (RecordingKey, Event, EventEffects) -> Void = { _, _, _ in }
+    checkCancellation: () throws -> Void, onEvent: (RecordingKey, Event, EventEffects) -> Void = { _, _, _ in }
   ) throws {
     try write {
       for recording in try recordingsToProject(version: Projector.version) {
-        try poll()
-        var projector = try Projector(catchingUpWith: recording, in: self, isCurrent: false, poll: poll) {
+        try checkCancellation()
+        var projector = try Projector(
+          catchingUpWith: recording, in: self, isCurrent: false, checkCancellation: checkCancellation
+        ) {
           onEvent(recording, $0, $1)
         }
         try projector.finish().store(for: recording, in: self)

@@ -36,7 +36,7 @@ struct Projector {
 
   /// Goes on from the last sound snapshot, if `isCurrent`, and stands after the last stored event.
   init(
-    catchingUpWith recording: RecordingKey, in log: EventLog, isCurrent: Bool, poll: () throws -> Void,
+    catchingUpWith recording: RecordingKey, in log: EventLog, isCurrent: Bool, checkCancellation: () throws -> Void,
     onEvent: (Event, EventEffects) -> Void = { _, _ in }
   ) throws {
     if isCurrent, let snapshot = try log.snapshot(of: recording, notPast: .end),
@@ -52,7 +52,7 @@ struct Projector {
     while let event = try cursor.next()?.event {
       onEvent(event, apply(event, line: event.line))
       guard checkpoint.events % 4096 == 0 else { continue }
-      try poll()
+      try checkCancellation()
       try log.store(takeBatch(), of: recording)
     }
   }
@@ -85,7 +85,7 @@ struct Projector {
   }
 
   /// The rows that remain, as if the recording ended here.
-  mutating func finish() -> Conclusion {
+  mutating func finish() -> FinalRows {
     let state = checkpoint.diagnosis.state
     batch.add(state.transitions)
     let findings = checkpoint.diagnosis.findings
@@ -96,7 +96,7 @@ struct Projector {
     (summary.app, summary.os, summary.facts) = (header.app, header.os, state.facts.rawValue)
     summary.hasSubject = checkpoint.hasSubject || !state.tree.controllers.isEmpty
     (summary.transitions, summary.findings) = (checkpoint.transitions, findings.count)
-    return Conclusion(batch: takeBatch(), summary: summary, findings: findings.map(FindingRow.init))
+    return FinalRows(batch: takeBatch(), summary: summary, findings: findings.map(FindingRow.init))
   }
 
   private mutating func takeSnapshot() {
@@ -111,7 +111,7 @@ struct Projector {
 }
 
 /// The last rows of a recording's projections.
-struct Conclusion: Sendable {
+struct FinalRows: Sendable {
   var batch: ProjectionBatch
   var summary: SummaryRow
   var findings: [FindingRow]

@@ -16,20 +16,22 @@ extension Tape {
         $0.fingerprint == report.fingerprint && $0.severity == report.finding.severity
       }
       if let same { return (cut, same) }
-      guard first > 2 else { throw TapeError("\(report.id) does not show in a fresh fold; run `navtape rebuild`") }
-      // It rests on something that a restatement cannot hold, such as how a screen was left.
+      guard first > 2 else {
+        throw TapeError(.damagedDatabase, "\(report.id) is stored, but the events do not show it", remedy: .rebuild)
+      }
+      // It depends on history that the cut's opening events cannot state, such as how a screen was left. Start earlier.
       reach = max(16, reach * 4)
     }
   }
 
-  /// The events after `start` up to `end`, opened at the last rest before them.
+  /// The events after `start` up to `end`, from the last moment before them at which no transition ran.
   package func cut(of recording: Recording, after start: Bound?, through end: Bound, keepsText: Bool) throws -> Cut {
-    var state = try self.state(at: Moment(recording: recording, bound: start ?? .seq(1)))
+    var state = try self.state(at: Position(recording: recording, bound: start ?? .seq(1)))
     while let running = state.transitions.first {
-      state = try self.state(at: Moment(recording: recording, bound: .seq(running.seq - 1)))
+      state = try self.state(at: Position(recording: recording, bound: .seq(running.seq - 1)))
     }
     var body: [(event: Event, json: ArraySlice<UInt8>)] = []
-    try replay(recording, after: .seq(max(state.seq, 1)), through: end) { event, json, _, _ in
+    try replay(EventRange(recording: recording, after: .seq(max(state.seq, 1)), through: end)) { event, json, _, _ in
       body.append((event, ArraySlice(Array(json))))
     }
     return try Cut(

@@ -63,13 +63,15 @@ package struct DiagnosisReport {
 
 extension Tape {
   /// The findings of all recordings, or of the one that `recording` names: an id, or `"latest"`.
-  public func diagnose(recording: String? = nil) throws -> [FindingReport] { try diagnosis(of: recording).findings }
+  public func diagnose(recording: String? = nil) throws -> [FindingReport] {
+    try TapeError.wrapping { try diagnosis(of: recording).findings }
+  }
 
   package func diagnosis(of selector: String?) throws -> DiagnosisReport {
     try withProjections { log in
       let recordings = try selector.map { [try recording($0, in: log)] } ?? Self.recordings(in: log)
       guard recordings.contains(where: \.summary.hasSubject) else {
-        throw TapeError("\(name): there is no screen to judge, so nothing can be said of its bars")
+        throw TapeError(.notFound, "\(name): there is no screen to judge, so nothing can be said of its bars")
       }
       return DiagnosisReport(recordings: recordings, findings: try Self.findings(of: recordings, in: log))
     }
@@ -82,7 +84,7 @@ extension Tape {
       if case .finding(let number) = When(id) { return try finding(number, in: chosen, log) }
       let all = try Self.findings(of: chosen.map { [$0] } ?? Self.recordings(in: log), in: log)
       guard let found = all.first(where: { $0.fingerprint == id }) else {
-        throw TapeError("\"\(id)\" is not a finding; give an id such as F1, as `navtape diagnose` prints it")
+        throw TapeError(.notFound, "\"\(id)\" is not a finding; give an id such as F1, or a fingerprint")
       }
       return found
     }
@@ -93,10 +95,11 @@ extension Tape {
     if let found = all.first(where: { $0.number == number }) { return found }
     let ids = all.prefix(12).map(\.id).joined(separator: ", ")
     throw TapeError(
+      .notFound,
       "\(chosen?.id ?? name) has no finding F\(number)" + (ids.isEmpty ? ", nor any other" : "; it has \(ids)"))
   }
 
-  /// Checked against the summaries, since a lost row would read as a healthy app.
+  /// Checked against the summaries, since a lost row would make a faulty app look healthy.
   static func tallies(in log: EventLog) throws -> [EventLog.FindingTally] {
     let tallies = try log.findingTallies()
     guard try tallies.count == log.expectedFindingCount() else { throw StoreError.projectionsAreDamaged(in: log) }

@@ -4,11 +4,17 @@ import NavTapeStore
 
 /// A recording and what is known of it as a whole.
 package struct Recording: Sendable {
-  package var key: RecordingKey
+  var key: RecordingKey
   package var id: String
-  package var summary: SummaryRow
+  var summary: SummaryRow
   var isExcerpt: Bool
 
+  package var sourceName: String? { summary.source }
+  package var start: String? { summary.start }
+  package var duration: Time { summary.duration }
+  package var eventCount: Int { summary.events }
+  package var app: String? { summary.app }
+  package var os: String? { summary.os }
   package var source: RecordingSource? { summary.source.flatMap(RecordingSource.init) }
   package var facts: Facts { Facts(rawValue: summary.facts) }
 
@@ -31,7 +37,7 @@ extension Tape {
   }
 
   /// In the order in which they began.
-  package func forEachTransition(in recordings: [Recording], _ body: (Recording, TransitionRow) throws -> Void) throws {
+  package func forEachTransition(in recordings: [Recording], _ body: (TransitionReport) throws -> Void) throws {
     // Counted first, since after some have been printed it is too late to fall back on a fresh fold.
     try withProjections { try Self.checkTransitions(of: recordings, in: $0) }
     for recording in recordings {
@@ -39,7 +45,7 @@ extension Tape {
       while case let page = try current.transitions(of: recording.key, after: seq, limit: 1024), let last = page.last,
         last.seq > seq
       {
-        for row in page where row.seq <= recording.summary.lastSeq { try body(recording, row) }
+        for row in page where row.seq <= recording.summary.lastSeq { try body(TransitionReport(row, in: recording)) }
         seq = last.seq
       }
     }
@@ -49,7 +55,7 @@ extension Tape {
   package func forEachLine(of recording: Recording, _ body: (ArraySlice<UInt8>) throws -> Void) throws {
     var cursor = EventCursor(current, recording.key, through: recording.summary.lastSeq)
     while let (event, json) = try cursor.next() {
-      if event.seq % 4096 == 0 { try poll() }
+      if event.seq % 4096 == 0 { try checkCancellation() }
       try body(json)
     }
   }
@@ -75,11 +81,13 @@ extension Tape {
       guard matches.count == 1 else {
         let ids = (matches.isEmpty ? all : matches).suffix(8).map(\.id).joined(separator: ", ")
         let fault = matches.isEmpty ? "no recording is called" : "several recordings begin with"
-        throw TapeError("\(name): \(fault) \"\(selector)\"" + (ids.isEmpty ? "" : "; there is \(ids)"))
+        throw TapeError(.notFound, "\(name): \(fault) \"\(selector)\"" + (ids.isEmpty ? "" : "; there is \(ids)"))
       }
       found = matches[0]
     }
-    guard let stored = try found ?? log.latestRecording() else { throw TapeError("\(name) holds no recording") }
+    guard let stored = try found ?? log.latestRecording() else {
+      throw TapeError(.notFound, "\(name) holds no recording")
+    }
     return try Recording(stored, log.summary(of: stored.key), in: log)
   }
 }

@@ -7,16 +7,13 @@ struct ByteBuffer: Sendable {
 
   subscript(range: Range<Int>) -> ArraySlice<UInt8> { storage[range] }
 
-  @inline(__always)
   mutating func append(_ bytes: ArraySlice<UInt8>) { bytes.withUnsafeBytes { append($0) } }
 
-  @inline(__always)
   mutating func append(_ text: String) {
     var text = text
     text.withUTF8 { append(UnsafeRawBufferPointer($0)) }
   }
 
-  @inline(__always)
   mutating func append(_ bytes: UnsafeRawBufferPointer) {
     guard let source = bytes.baseAddress else { return }
     if count + bytes.count > storage.count { grow(by: max(bytes.count, 1024)) }
@@ -32,8 +29,7 @@ struct ByteBuffer: Sendable {
     try (storage.isEmpty ? [0] : storage).withUnsafeBytes { try body($0.bindMemory(to: CChar.self).baseAddress) }
   }
 
-  /// The spare room is left as it is found, and nothing reads it.
-  @inline(never)
+  /// The added capacity stays uninitialised, since only the first `count` bytes are ever read.
   private mutating func grow(by room: Int) {
     let capacity = storage.count * 2 + room
     storage = [UInt8](unsafeUninitializedCapacity: capacity) { [storage, count] larger, filled in

@@ -106,7 +106,7 @@ final class Connection {
       return result
     } catch {
       if isInTransaction { try? execute("ROLLBACK") }
-      // After a failed write SQLite leaves its journal for the next reader to play back; be that reader.
+      // After a failed write SQLite leaves its journal until the next read. Reading now rolls it back at once.
       if writing { _ = try? int("PRAGMA user_version") }
       throw error
     }
@@ -128,7 +128,7 @@ final class Connection {
     guard !path.isEmpty, sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK,
       let sync = file?.pointee.pMethods?.pointee.xSync
     else { return }
-    // The system reports a failed write only once, so the commit would not hear of it.
+    // The system reports a failed write only once, so the commit would not see this one.
     if sync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK {
       throw StoreError(.other, path: path, "the disk failed to store a write")
     }

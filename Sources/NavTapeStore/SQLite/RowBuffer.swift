@@ -20,7 +20,6 @@ struct RowBuffer: Sendable {
     count += 1
   }
 
-  @inline(__always)
   mutating func add(_ cell: Cell) { cells.append(cell) }
 
   mutating func add(_ flag: Bool) { add(.integer(flag ? 1 : 0)) }

@@ -3,7 +3,7 @@ import NavTapeEvents
 import NavTapeTestSupport
 import NavTapeText
 
-/// A sandbox with an `xcrun` that answers for one simulator and the phones in `devices.json`.
+/// A sandbox with an `xcrun` that answers for the simulators in `simulators/` and the phones in `devices.json`.
 struct FakeXcode {
   static let bundleID = "com.example.Shop"
   static let uuid = "5A1C0000-1111-2222-3333-444455556666"
@@ -16,11 +16,19 @@ struct FakeXcode {
     [ -z "${ONLY_COMMAND_LINE_TOOLS:-}" ] ||
       refuse 72 "xcrun: error: unable to find utility \"$1\", not a developer tool or in PATH"
     case "$*" in
-    "simctl get_app_container booted "*" data")
-      [ -f "$here/container" ] || refuse 148 "No devices are booted."
-      [ "$4" = com.example.Shop ] || refuse 2 \
+    "simctl list devices --json")
+      printf '{"devices": {"com.apple.CoreSimulator.SimRuntime.iOS-17-5": [], "com.apple.CoreSimulator.SimRuntime.iOS-18-2": ['
+      for simulator in "$here"/simulators/*/; do
+        [ ! -f "$simulator/name" ] ||
+          printf '{"udid": "%s", "state": "Booted", "name": "%s"},' "$(basename "$simulator")" "$(cat "$simulator/name")"
+      done
+      echo '{"udid": "OFF", "state": "Shutdown", "name": "Spare"}]}}' ;;
+    "simctl get_app_container "*" data")
+      [ -d "$here/simulators/$3" ] || refuse 148 "Invalid device: $3"
+      [ ! -f "$here/simulators/$3/stuck" ] || refuse 149 "Unable to lookup in current state: Shutting Down"
+      [ "$4" = com.example.Shop ] && [ -f "$here/simulators/$3/container" ] || refuse 2 \
         "An error was encountered processing the command (domain=NSPOSIXErrorDomain, code=2):" "No such file or directory"
-      cat "$here/container" ;;
+      cat "$here/simulators/$3/container" ;;
     "devicectl list devices --json-output "*) cp "$here/devices.json" "$5" ;;
     "devicectl device copy from --device "*" --domain-type appDataContainer --domain-identifier com.example.Shop --source "*)
       [ -d "$here/phones/$6" ] || refuse 1 "ERROR: The specified device was not found. (Name: $6)"
@@ -56,8 +64,13 @@ struct FakeXcode {
 
   func json(_ outcome: Sandbox.Outcome) throws -> JSONValue { try JSONValue(parsing: outcome.output) }
 
-  /// Makes `folder` the app's data container on the simulator.
-  func install(in folder: String) throws { try sandbox.write("container", sandbox.path(folder) + "\n") }
+  func boot(_ udid: String, named name: String) throws { try sandbox.write("simulators/\(udid)/name", name) }
+
+  /// Makes `folder` the app's data container on a simulator, and boots that.
+  func install(in folder: String, on udid: String = "A1", named name: String = "iPhone 16") throws {
+    try sandbox.write("simulators/\(udid)/container", sandbox.path(folder) + "\n")
+    try boot(udid, named: name)
+  }
 
   /// Adds events to the log in a data container, as the app would.
   func record(_ events: String, in folder: String) async throws {

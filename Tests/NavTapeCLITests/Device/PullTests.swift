@@ -37,6 +37,59 @@ struct PullTests {
     #expect(try FileManager.default.contentsOfDirectory(atPath: xcode.sandbox.path("tmp")) == [".keep"])
   }
 
+  @Test func everyRunningSimulatorIsMergedUnlessOneIsNamed() async throws {
+    let xcode = try FakeXcode()
+    try xcode.boot("00", named: "Watch")
+    try xcode.boot("01", named: "Leaving")
+    try xcode.sandbox.write("simulators/01/stuck", "")
+    try xcode.install(in: "phone")
+    try xcode.install(in: "pad", on: "B2", named: "iPad Air")
+    try await xcode.record(FakeXcode.launch("phone"), in: "phone")
+    try await xcode.record(FakeXcode.launch("pad"), in: "pad")
+    for (name, id) in [("iPad Air", "pad"), ("a1", "phone")] {
+      try await xcode.navtape("pull", "--booted", name, app, "--db", "\(id).sqlite")
+      let ids = try await xcode.navtape("sql", "\(id).sqlite", "--csv", "SELECT id FROM recordings").output
+      #expect(ids == "id\n\(id)\n")
+    }
+    let both = try await xcode.navtape("pull", "--booted", app).output
+    for name in ["iPhone 16", "iPad Air"] { #expect(both.contains("\(app) on \(name): navtape database; 1 recording")) }
+    for (name, message) in [
+      ("Spare", "no running simulator is called Spare; running: Watch, Leaving, 'iPhone 16', 'iPad Air'"),
+      ("Watch", "is not installed on Watch"), ("Leaving", "Shutting Down"),
+    ] {
+      let outcome = try await xcode.navtape("pull", "--booted", name, app)
+      #expect(outcome.status == 2 && outcome.errors.contains(message), "\(outcome)")
+    }
+  }
+
+  @Test func xcode27sListIsReadAndAnOlderPhoneGetsAdvice() async throws {
+    let xcode = try FakeXcode()
+    func device(_ name: String, reality: String = "physical", _ connection: String) -> String {
+      """
+      {"identifier": "ID-\(name)", "properties": {"state": {"name": "\(name)"}, "connection": {\(connection)},
+       "hardware": {"platform": "iOS", "reality": "\(reality)"}}}
+      """
+    }
+    func pull(_ devices: [String]) async throws -> Sandbox.Outcome {
+      try xcode.sandbox.write("devices.json", #"{"result": {"devices": [\#(devices.joined(separator: ","))]}}"#)
+      return try await xcode.navtape("pull", "--device", app)
+    }
+    let unusable = [
+      device("Old", #""pairingState": "unsupported""#), device("Away", #""state": "unavailable""#),
+      device("Simulated", reality: "simulated", #""state": "connected""#),
+    ]
+    let (mine, other) = (device("Mine", #""state": "disconnected""#), device("Other", #""state": "connected""#))
+    try await xcode.record(FakeXcode.launch("first"), in: "phones/ID-Mine")
+    #expect(try await pull(unusable + [mine]).output.contains("5 events added"))
+    #expect(try await pull([mine, other]).errors.contains("(Mine, Other); name one"))
+
+    let advice = try await pull(unusable).errors
+    try #require(advice.contains("needs iOS 17"))
+    try await xcode.record(FakeXcode.launch("old"), in: "NAME.xcappdata/AppData")
+    let command = try #require(advice.components(separatedBy: "run: navtape").last)
+    #expect(try await xcode.sandbox.shell("$NAVTAPE" + command).output.contains("5 events added"))
+  }
+
   @Test func eachReasonForNoLogIsNamedAndLeavesNoDatabase() async throws {
     let xcode = try FakeXcode()
     func failure(_ bundleID: String, with environment: [String: String] = [:]) async throws -> String {

@@ -68,6 +68,30 @@ struct WatchTests {
     #expect(try await watcher.interrupt() == 0)
   }
 
+  @Test func itFollowsAnAppToAnotherSimulatorAndBack() async throws {
+    let xcode = try FakeXcode()
+    func launch(_ id: String, marks: String...) -> String {
+      FakeXcode.launch(id) + marks.map { #"{"type":"mark","label":"\#($0)"}"# + "\n" }.joined()
+    }
+    try xcode.install(in: "idle", on: "00", named: "Idle")
+    try await xcode.record(launch("idle", marks: "stale"), in: "idle")
+    try xcode.install(in: "phone")
+    try await xcode.record(launch("phone", marks: "one"), in: "phone")
+    let watcher = try Watcher(xcode, "--booted", FakeXcode.bundleID)
+    try await watcher.output(once: "mark one")
+    try await xcode.record(launch("pad", marks: "two"), in: "pad")
+    try xcode.install(in: "pad", on: "B2", named: "iPad Air")
+    try await watcher.output(once: "mark two")
+    try await xcode.record(launch("phone", marks: "one", "three"), in: "phone")
+    let lines = try await watcher.output(once: "mark three").split(separator: "\n")
+    let ends = lines.filter { $0.contains("mark ") || $0.contains("following") }.map { $0.split(separator: " ").last }
+    #expect(ends == ["16", "one", "Air", "two", "16", "three"])
+    #expect(try await watcher.interrupt() == 0)
+
+    let named = try Watcher(xcode, "--booted", "Idle", FakeXcode.bundleID)
+    #expect(try await !named.output(once: "mark stale").contains("iPhone 16"))
+  }
+
   @Test func itBeginsWithTheEndOfTheLatestRecording() async throws {
     let xcode = try FakeXcode()
     let marks = (1...30).map { #"{"type":"mark","label":"m\#($0)"}"# + "\n" }.joined()

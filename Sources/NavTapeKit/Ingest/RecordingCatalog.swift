@@ -2,7 +2,7 @@ import NavTapeEvents
 import NavTapeStore
 
 /// The log's recordings, held in memory through one ingest so that the reader need not wait for the writer.
-struct Catalog {
+struct RecordingCatalog {
   private var byID: [String: StoredRecording]
   private var nextKey: RecordingKey
   private var latestStart: Int64
@@ -35,7 +35,7 @@ struct Catalog {
     return id
   }
 
-  /// One that does not say when it began is taken to be the latest so far.
+  /// A recording with no start time is listed after all those stored so far.
   mutating func add(id: String, _ header: RecordingHeader) -> StoredRecording {
     let original = header.cutFrom.flatMap { byID[$0] }
     let recording = StoredRecording(

@@ -2,38 +2,42 @@ import NavTapeEvents
 import NavTapeStore
 
 /// A stretch of one recording.
-package struct Stretch {
+package struct EventRange {
   package var recording: Recording
   /// Nil to begin with the first event.
-  package var after: Bound?
-  package var through: Bound
+  var after: Bound?
+  var through: Bound
+}
+
+extension Recording {
+  package var allEvents: EventRange { EventRange(recording: self, after: nil, through: .end) }
 }
 
 extension Tape {
   /// Both ends are included, and either may be left open.
-  package func span(from: String?, to: String?, recording selector: String?) throws -> Stretch {
+  package func range(from: String?, to: String?, recording selector: String?) throws -> EventRange {
     // Of two ends, either may be the one that names a recording.
     let ends = [from, to].compactMap { $0 }
     let naming = ends.first { When.readings(of: $0).contains { $0.when.canNameRecording } } ?? ends.first ?? "end"
-    let recording = try moment(naming, recording: selector, allowingEarlier: true).recording
-    let start = try from.map { try moment($0, recording: recording.id, allowingEarlier: true) }
-    let end = try moment(to ?? "end", recording: recording.id)
+    let recording = try position(naming, recording: selector, allowingEarlier: true).recording
+    let start = try from.map { try position($0, recording: recording.id, allowingEarlier: true) }
+    let end = try position(to ?? "end", recording: recording.id)
     if let start, to != nil, try time(of: start) > time(of: end) {
-      throw TapeError("\(from ?? "") comes after \(to ?? "")")
+      throw TapeError(.invalidArgument, "\(from ?? "") comes after \(to ?? "")")
     }
-    return Stretch(recording: recording, after: start?.bound.justBefore(in: recording), through: end.bound)
+    return EventRange(recording: recording, after: start?.bound.justBefore(in: recording), through: end.bound)
   }
 
-  package func span(around when: String, recording selector: String?) throws -> Stretch {
-    let middle = try moment(when, recording: selector)
+  package func range(around when: String, recording selector: String?) throws -> EventRange {
+    let middle = try position(when, recording: selector)
     let (time, second) = (try time(of: middle), Time(milliseconds: 1000))
     guard middle.recording.summary.duration > .zero else {
-      // In a log with no times, a second would take in everything.
+      // In a log with no times, a second would cover every event.
       let seq = try state(at: middle).seq
-      return Stretch(recording: middle.recording, after: .seq(seq - 21), through: .seq(seq + 20))
+      return EventRange(recording: middle.recording, after: .seq(seq - 21), through: .seq(seq + 20))
     }
     let after = Bound.time(time - second).justBefore(in: middle.recording)
-    return Stretch(recording: middle.recording, after: after, through: .time(time + second))
+    return EventRange(recording: middle.recording, after: after, through: .time(time + second))
   }
 }
 

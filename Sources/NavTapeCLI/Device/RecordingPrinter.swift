@@ -2,8 +2,8 @@ import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 
-/// Tells one recording as its events come: a line for each change, and each finding once.
-final class RecordingNarrator {
+/// Prints one recording as its events come: a line for each change, and each finding once.
+final class RecordingPrinter {
   /// How many of the changes from before the watch began are shown.
   private static let backlog: Int = 20
 
@@ -13,9 +13,9 @@ final class RecordingNarrator {
   private var diagnosis: Diagnosis = Diagnosis()
   /// Not nil while the events are those from before the watch began.
   private var earlier: [(Event, TimelineEntry)]?
-  /// Whether each finding that was told was a problem, by fingerprint.
-  private var told: [String: Bool] = [:]
-  private var hasNews: Bool = false
+  /// Whether each finding that was printed was a problem, by fingerprint.
+  private var printedFindings: [String: Bool] = [:]
+  private var hasNewEvents: Bool = false
 
   init(id: String, isCatchingUp: Bool, _ invocation: Invocation) {
     self.id = id
@@ -23,11 +23,11 @@ final class RecordingNarrator {
     earlier = isCatchingUp ? [] : nil
   }
 
-  func tell(_ event: Event) throws {
+  func add(_ event: Event) throws {
     let before = Self.outline(of: diagnosis.state)
     let effects = diagnosis.apply(event)
     let after = Self.outline(of: diagnosis.state)
-    (seq, hasNews) = (event.seq, true)
+    (seq, hasNewEvents) = (event.seq, true)
     guard Self.isChange(event, effects) || before != after else { return }
 
     var entry = TimelineEntry(event, diagnosis.state, effects)
@@ -42,15 +42,15 @@ final class RecordingNarrator {
       return
     }
     try print(event, entry)
-    if !effects.finished.isEmpty { try tellFindings() }
+    if !effects.finished.isEmpty { try printNewFindings() }
   }
 
-  /// There are no more events for now.
-  func pause() throws {
+  /// Prints what was held back, once there are no more events for now.
+  func flush() throws {
     for (event, entry) in earlier ?? [] { try print(event, entry) }
     earlier = nil
-    if hasNews { try tellFindings() }
-    hasNews = false
+    if hasNewEvents { try printNewFindings() }
+    hasNewEvents = false
   }
 
   private static func outline(of state: State) -> (front: String?, statusBar: [PropertyValue?]) {
@@ -78,11 +78,11 @@ final class RecordingNarrator {
       ])
   }
 
-  private func tellFindings() throws {
+  private func printNewFindings() throws {
     for finding in diagnosis.findings {
       let isProblem = finding.severity == .problem
-      guard told[finding.fingerprint].map({ isProblem && !$0 }) ?? true else { continue }
-      told[finding.fingerprint] = isProblem
+      guard printedFindings[finding.fingerprint].map({ isProblem && !$0 }) ?? true else { continue }
+      printedFindings[finding.fingerprint] = isProblem
       guard !invocation.has(.json) else {
         try print(
           json: [
