@@ -1,4 +1,5 @@
 import Foundation
+import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 import NavTapeTestSupport
@@ -13,7 +14,9 @@ import Testing
     let name = "Tests/Support/SnapshotLayouts/version-\(Projector.version).txt"
     let file = Sandbox.projectRoot.appendingPathComponent(name)
     let bits: [String] = Fact.allCases.map { "Fact.\($0) = \(Facts($0).rawValue)" }
-    let layout: [String] = try types(under: Checkpoint.self) + bits + packingCode()
+    // The diagnosis remembers a rule by its rank.
+    let ranks: String = "Rules: " + RuleEntry.all.map(\.name).joined(separator: " | ")
+    let layout: [String] = try types(under: Checkpoint.self) + bits + [ranks] + packingCode()
     for type in ["NavTapeState.State", "NavTapeEvents.ControllerTrait", "NavTapeDiagnosis.Finding"] {
       #expect(layout.contains { $0.hasPrefix(type + ":") }, "the walk no longer reaches \(type)")
     }
