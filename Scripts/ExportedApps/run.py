@@ -62,6 +62,14 @@ def swiftc(*arguments: str | Path) -> None:
     )
 
 
+def objects_of(module: str) -> list[Path]:
+    """Without those that an incremental build has left behind for renamed or deleted sources."""
+    folder = BUILD / f"{module}.build"
+    if not (folder / "sources").exists():
+        return list(folder.glob("*.o"))
+    return [folder / f"{Path(source).name}.o" for source in (folder / "sources").read_text().splitlines()]
+
+
 def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
     package = log.with_name(f"{log.stem}{len(choice)}.swiftpm")
     run(BUILD / "navtape", "export", log, *choice, "--keep-text", "--format", "swift", "--out", package)
@@ -69,7 +77,7 @@ def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
     if with_delegates:
         swiftc("-typecheck", *sources, HERE / "Lacking.swift")
         run("swiftc", "-parse", package / "Package.swift")
-    objects = [file for module in LINKED for file in (BUILD / f"{module}.build").glob("*.o")]
+    objects = [file for module in LINKED for file in objects_of(module)]
     swiftc(
         *[file for file in sources if file.name != "App.swift"],
         HERE / "Driver.swift",

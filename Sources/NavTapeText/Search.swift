@@ -1,11 +1,5 @@
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
-
 // The standard library's search needs iOS 16, and compares whole characters: a quote that a combining mark follows
-// would be missed, and so not escaped. These compare bytes. A needle must not hold a NUL.
+// would be missed, and so not escaped. These compare bytes.
 
 extension StringProtocol {
   /// The first place where `needle` stands.
@@ -30,19 +24,23 @@ extension StringProtocol {
   }
 
   private func offsets(of needle: String, limit: Int) -> [Int] {
-    guard !needle.isEmpty else { return [] }
-    return withCString { start in
-      var (found, rest): ([Int], UnsafePointer<CChar>) = ([], start)
-      while found.count < limit, rest - start < utf8.count {
-        if let match = UnsafePointer(strstr(rest, needle)) {
+    var (text, needle) = (String(self), needle)
+    return text.withUTF8 { text in
+      needle.withUTF8 { needle in
+        guard let start = text.baseAddress, let wanted = needle.baseAddress, !needle.isEmpty else { return [] }
+        var (found, done): ([Int], Int) = ([], 0)
+        while found.count < limit, let match = memmem(start + done, text.count - done, wanted, needle.count) {
           found.append(match - start)
-          rest = match + needle.utf8.count
-        } else {
-          // A NUL in the text ends the search, which goes on after it.
-          rest += strlen(rest) + 1
+          done = match - start + needle.count
         }
+        return found
       }
-      return found
     }
   }
 }
+
+/// The C library's, on Linux and on Apple's systems. Swift's Glibc module does not declare it.
+@_silgen_name("memmem")
+private func memmem(
+  _ text: UnsafePointer<UInt8>, _ textCount: Int, _ needle: UnsafePointer<UInt8>, _ needleCount: Int
+) -> UnsafePointer<UInt8>?

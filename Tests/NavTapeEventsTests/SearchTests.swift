@@ -4,7 +4,7 @@ import Testing
 @Suite struct SearchTests {
   @Test func aNeedleIsFoundAfterANulAndBeforeACombiningMark() {
     #expect("a<\0<\0\0b<\u{301}<".replacingAll("<", with: "&lt;") == "a&lt;\0&lt;\0\0b&lt;\u{301}&lt;")
-    #expect("\0é\0 in ".includes(" in ") && !"i\0n".includes("in"))
+    #expect("\0é\0 in ".includes(" in ") && !"i\0n".includes("in") && "i\0n".includes("\0n"))
   }
 
   @Test func matchesDoNotOverlapAndAnEmptyNeedleHasNone() {
