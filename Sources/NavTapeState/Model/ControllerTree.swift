@@ -11,7 +11,9 @@ package struct ControllerTree: Equatable, Sendable, Packable {
 
   package static var blank: ControllerTree { ControllerTree() }
 
-  package subscript(id: String) -> Controller? { ids.place(of: id).map { controllers[$0] } }
+  package subscript(id: String) -> Controller? {
+    @inline(__always) get { ids.place(of: id).map { controllers[$0] } }
+  }
 
   mutating func update(_ id: String, _ body: (inout Controller) -> Void) {
     if let slot = ids.place(of: id) { body(&controllers[slot]) }
