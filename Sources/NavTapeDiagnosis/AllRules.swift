@@ -19,3 +19,12 @@ let restRules: [(rule: any RestRule.Type, needs: Facts)] = allRules.compactMap {
 let warningRules: [any WarningRule.Type] = allRules.compactMap { $0 as? any WarningRule.Type }
 let moveRules: [any MoveRule.Type] = allRules.compactMap { $0 as? any MoveRule.Type }
 let ignoredSetterRules: [any IgnoredSetterRule.Type] = allRules.compactMap { $0 as? any IgnoredSetterRule.Type }
+
+/// Those whose findings a baseline of the first release may hold. This list never changes.
+let firstReleaseRules: [any Rule.Type] = [
+  BarFlashOnModal.self, BarOverridden.self, BarFlicker.self, BarJump.self, BarBackgroundWrong.self,
+  BarWrongAfterCancel.self, BarWrittenOffScreen.self, BarNotRestored.self, BarTransparentAtEdge.self,
+  BarItemsOutOfStep.self, TabBarLost.self, StatusBarSetterIgnored.self, StatusBarStale.self, StatusBarNotRestored.self,
+  StatusBarPreferenceIgnored.self, PopGestureOnRoot.self, PopGestureBlocked.self, PopGestureScrollConflict.self,
+  TransitionOverlap.self, TransitionStuck.self, UnbalancedAppearance.self, BadPresentation.self, ModelDisagrees.self,
+]

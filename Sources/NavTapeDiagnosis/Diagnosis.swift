@@ -98,7 +98,8 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     guard !transition.isRestated else { return }
     let found = findings(transitionRules) { $0.judge(transition, in: $1) }
     if found.isEmpty { return }
-    record(found.map { $0.on(transition.name.to).inferred(if: transition.isInferred) })
+    record(
+      found.map { $0.on(transition.name.to).inferred(if: transition.isInferred, fields: transition.guessedFields) })
   }
 
   private mutating func judge(warnings message: String) {

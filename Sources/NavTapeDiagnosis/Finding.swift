@@ -1,6 +1,5 @@
 import NavTapeEvents
 import NavTapeState
-import NavTapeText
 
 /// Something that went wrong in a recording: the symptom, the culprit, the evidence and a fix.
 package struct Finding: Equatable, Sendable, Packable {
@@ -20,9 +19,13 @@ package struct Finding: Equatable, Sendable, Packable {
   package var seq: Int = 0
   package var count: Int = 1
   package var basis: Basis = .derived
+  /// Where `basis` is `inferred`, the fields of events that were guesses, such as `by`. Empty if whole events were.
+  package var guessedFields: [String] = []
   package var culprit: Culprit = Culprit()
   /// The class of the screen on which it showed.
   package var screen: String?
+  /// That screen's name, if it has one.
+  package var screenName: String?
   /// The value that it calls wrong, and the bar's owner.
   package var property: Property?
   package var owner: String?
@@ -34,6 +37,12 @@ package struct Finding: Equatable, Sendable, Packable {
   /// The `seq` of the event at which it was certain.
   package var judgedAt: Int = 0
 
+  /// What the first release gave as its fingerprint, where that differs. Baselines may hold these.
+  package internal(set) var formerFingerprints: [String] = []
+
+  var firstRelease: FirstRelease = .same
+  /// It is about the screen that its culprit wrote for, so each such screen has a fingerprint of its own.
+  var isPerScreen: Bool = false
   /// Tells one occurrence from the next: the same fingerprint counts again only with a higher anchor.
   var anchor: Int = 0
   /// The events that it explains. A finding of a lower rule that rests on one of them is dropped.
@@ -44,11 +53,8 @@ package struct Finding: Equatable, Sendable, Packable {
 
   package static var blank: Finding { Finding() }
 
-  /// The same for the same cause in any recording: no site, id or time goes into it.
-  package var fingerprint: String {
-    let parts: [String?] = [rule.name, cause?.name, culprit.className ?? culprit.module ?? screen, culprit.during]
-    return StableHash(parts.map { $0 ?? "" }.joined(separator: "\n")).hex
-  }
+  /// What its screen is called: by its name, else its class.
+  package var screenLabel: String? { screenName ?? screen }
 
   /// The `seq` of the first event that it needs.
   package var firstSeq: Int { evidence.map(\.seq).min() ?? judgedAt }
@@ -65,6 +71,8 @@ package struct Finding: Equatable, Sendable, Packable {
     if archive.isReading { property = propertyName.flatMap(Property.init) }
     archive.transfer(&fix, &code, &judgedAt, &anchor)
     archive.transfer(&explains, &restsOn, &mustLast, &seq)
+    archive.transfer(&screenName, &guessedFields, &formerFingerprints)
+    archive.transfer(&firstRelease, &isPerScreen)
   }
 }
 
@@ -92,14 +100,17 @@ extension Finding {
       $0.anchor = write.seq
       $0.explains.append(write.seq)
       $0.restsOn.append(write.seq)
-      if write.isInferred || write.isWriterInferred { $0.basis = .inferred }
+      if write.isInferred || write.isWriterInferred { $0.noteGuess(of: write.guessedFields) }
+      if write.isSwiftUI { $0.isPerScreen = true }
     }
   }
 
   /// A screen that is at fault through no one write.
   func blaming(_ name: ControllerName?) -> Finding { with { $0.culprit = name.map(Culprit.init) ?? Culprit() } }
 
-  func on(_ screen: ControllerName?) -> Finding { with { $0.screen = screen?.className } }
+  func on(_ screen: ControllerName?) -> Finding {
+    with { ($0.screen, $0.screenName) = (screen?.className, screen?.name) }
+  }
 
   func about(_ property: BarProperty, of bar: BarID) -> Finding {
     with { ($0.property, $0.owner) = (Property.bar(bar.kind, property), bar.owner) }
@@ -114,21 +125,31 @@ extension Finding {
   func resting(on writes: [Write]) -> Finding {
     with {
       $0.restsOn += writes.map(\.seq)
-      if writes.contains(where: \.isInferred) { $0.basis = .inferred }
+      for write in writes where write.isInferred { $0.noteGuess(of: write.guessedFields) }
     }
   }
 
   /// It rests on an observation. If that is a guess, the finding is only a hint.
-  func seen(_ reading: Reading) -> Finding {
+  func seen(_ reading: Reading, of property: BarProperty? = nil) -> Finding {
     with {
       $0.explains += reading.seq.map { [$0] } ?? []
       if $0.anchor == 0 { $0.anchor = reading.seq ?? 0 }
-      if reading.basis == .inferred { $0.severity = .hint }
+      if reading.basis == .inferred {
+        $0.severity = .hint
+        $0.noteGuess(of: property.map { [$0.key] } ?? [])
+      }
       if $0.basis != .inferred { $0.basis = reading.basis }
     }
   }
 
-  func inferred(if isInferred: Bool) -> Finding { with { if isInferred { $0.basis = .inferred } } }
+  func inferred(if isInferred: Bool, fields: [String] = []) -> Finding {
+    with { if isInferred { $0.noteGuess(of: fields) } }
+  }
+
+  private mutating func noteGuess(of fields: [String]) {
+    basis = .inferred
+    for field in fields where !guessedFields.contains(field) { guessedFields.append(field) }
+  }
 
   func showingNow(in state: State) -> Finding { with { ($0.t, $0.seq) = (state.clock, state.seq) } }
 

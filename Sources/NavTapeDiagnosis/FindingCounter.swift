@@ -34,10 +34,15 @@ struct FindingCounter: Equatable, Sendable, Packable {
     while let oldest = recentTimes.first, oldest + Self.settlingTime < time || recent.count >= Self.mostRecent {
       countOldest()
     }
-    guard !explained.drops(finding) else { return }
+    var finding = finding
+    finding.addFormerFingerprints(finding.firstFingerprint.map { [$0] } ?? [])
+    guard !explained.drops(finding) else {
+      for index in recent.indices { recent[index].takePlace(of: finding) }
+      return
+    }
     explained.add(finding)
     for index in recent.indices.reversed() where explained.drops(recent[index]) {
-      recent.remove(at: index)
+      finding.takePlace(of: recent.remove(at: index))
       recentTimes.remove(at: index)
     }
     recent.append(finding)
@@ -53,11 +58,21 @@ struct FindingCounter: Equatable, Sendable, Packable {
     }
     finding.count += counted[place].count
     let isWorse = finding.severity == .problem && counted[place].severity == .hint
+    let former = counted[place].formerFingerprints + finding.formerFingerprints
     if isWorse { counted[place] = finding } else { counted[place].count = finding.count }
+    counted[place].addFormerFingerprints(former)
   }
 
   mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&counted, &places, &anchors)
     archive.transfer(&recent, &recentTimes)
+  }
+}
+
+extension Finding {
+  /// A finding that the first release lacked may explain one that it gave, which baselines then hold.
+  fileprivate mutating func takePlace(of dropped: Finding) {
+    guard firstFingerprint == nil, explains.contains(where: dropped.restsOn.contains) else { return }
+    addFormerFingerprints((dropped.firstFingerprint.map { [$0] } ?? []) + dropped.formerFingerprints)
   }
 }

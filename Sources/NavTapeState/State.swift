@@ -22,6 +22,12 @@ package struct State: Equatable, Sendable, Packable {
   var appWideStatusBar: [StatusBarAspect: BarEntry] = [:]
   /// Observations of tab bars' `hidden` by owner, which stand until the next transition ends.
   var tabBarSightings: [String: Reading] = [:]
+  /// Some controller has been a split view or has shown several children. Until then no work is spent on columns.
+  var mayHaveColumns: Bool = false
+  /// The last call that asked a stack to move, until a transition begins.
+  package internal(set) var requestedMove: RequestedMove?
+  /// When code that is no screen's last wrote at rest.
+  var lastUnownedWriteAt: Time?
 
   package static var blank: State { State() }
 
@@ -42,9 +48,10 @@ package struct State: Equatable, Sendable, Packable {
     case .environment(let change): apply(change, &effects)
     case .window(let change): apply(change, &effects)
     case .controller(let change): apply(change, event, &effects)
-    case .children(let id, let children, let selected, _): setChildren(of: id, to: children, selected, event, &effects)
+    case .children(let id, let children, let selected, let shown):
+      setChildren(of: id, to: children, selected, shown, event, &effects)
     case .lifecycle(let id, let callback, _): apply(callback, of: id, &effects)
-    case .navigationCall: facts.add(.navigationCall)
+    case .navigationCall(let call): apply(call)
     case .transitionBegin(let begin): apply(begin, event, &effects)
     case .transitionProgress(let id, let fraction):
       if let index = runningIndex(id, &effects) { transitions[index].fraction = fraction }
@@ -112,5 +119,6 @@ package struct State: Equatable, Sendable, Packable {
     archive.transfer(&source, &platform, &facts, &seq)
     archive.transfer(&clock, &tree, &windows, &scenes)
     archive.transfer(&transitions, &appWideStatusBar, &tabBarSightings)
+    archive.transfer(&mayHaveColumns, &requestedMove, &lastUnownedWriteAt)
   }
 }

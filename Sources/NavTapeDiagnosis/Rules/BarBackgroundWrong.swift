@@ -34,7 +34,10 @@ enum BarBackgroundWrong: SightingRule, RestRule {
         Self.self, top.isStandInBarInferred ? .hint : .problem, cause: .standIn,
         "\(top.name) is on top and still holds its stand-in copy of the navigation bar."
       )
-      .about(.backgroundHidden, of: bar).inferred(if: top.isStandInBarInferred).lasting()
+      .about(.backgroundHidden, of: bar).inferred(
+        if: top.isStandInBarInferred, fields: [ControllerTrait.standInBar.key]
+      )
+      .lasting()
       .occurring(at: max(top.traitsSeq, rest.scene.movedSeq))
       .showing([
         context.evidence(at: top.traitsSeq, "\(top.name) holds a stand-in bar"),
@@ -56,7 +59,7 @@ enum BarBackgroundWrong: SightingRule, RestRule {
     let top = state.tree.top(of: sighting.bar.owner).map(state.tree.name)
     let place = top.map { " on \($0)" } ?? ""
     return Finding(Self.self, cause: .reset, "The navigation bar's hidden background comes back by itself\(place).")
-      .on(top).about(.backgroundHidden, of: sighting.bar).seen(sighting.reading)
+      .on(top).about(.backgroundHidden, of: sighting.bar).seen(sighting.reading, of: .backgroundHidden)
       .showing([
         context.evidence(at: sighting.expected.seq, "the background is hidden"),
         context.evidence(at: state.seq, "it is seen again, with no write"),

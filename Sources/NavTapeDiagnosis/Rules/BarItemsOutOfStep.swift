@@ -29,7 +29,7 @@ enum BarItemsOutOfStep: RestRule {
       else { return nil }
       let other = context.state.tree.name(shown)
       return Finding(Self.self, "On \(top.name), the navigation bar shows the title and buttons of \(other).")
-        .about(.item, of: bar).seen(seen).occurring(at: rest.scene.movedSeq)
+        .about(.item, of: bar).seen(seen, of: .item).occurring(at: rest.scene.movedSeq)
         .showing([
           context.evidence(at: rest.scene.movedSeq, "\(top.name) is on top"),
           context.evidence(at: seen.seq, "the bar is seen with \(other)'s item"),

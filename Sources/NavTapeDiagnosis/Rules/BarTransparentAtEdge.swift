@@ -37,7 +37,9 @@ enum BarTransparentAtEdge: RestRule {
         Self.self, paint.property == .barTint ? .problem : .hint,
         "At the top of \(rest.front.name), the navigation bar is transparent and not \(paint.reading.value ?? .notSet)."
       )
-      .blaming(paint.standingWrite).seen(edge).about(.scrollEdgeBackground, of: bar).lasting(edge.seq != state.seq)
+      .blaming(paint.standingWrite).seen(edge, of: .atScrollEdge).about(.scrollEdgeBackground, of: bar).lasting(
+        edge.seq != state.seq
+      )
       .showing([
         paint.standingWrite.map { Evidence($0, paint.property, of: .navigation) },
         context.evidence(at: edge.seq, "the bar is seen at the scroll edge"),

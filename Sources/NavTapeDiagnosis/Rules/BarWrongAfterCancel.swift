@@ -57,7 +57,7 @@ enum BarWrongAfterCancel: RestRule {
       ])
       .fixed(
         by: fix(entry.property, write, rest.front.name), code: isFromOwnWillAppear(write, rest.front.name) ? nil : code)
-    return (entry.isSighting ? finding.seen(entry.reading) : finding).occurring(at: swipe.endSeq)
+    return (entry.isSighting ? finding.seen(entry.reading, of: entry.property) : finding).occurring(at: swipe.endSeq)
   }
 
   private static func isFromOwnWillAppear(_ write: Write?, _ screen: ControllerName) -> Bool {

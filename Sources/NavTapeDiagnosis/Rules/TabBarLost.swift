@@ -30,7 +30,7 @@ enum TabBarLost: SightingRule {
     let screen = state.tree.shownChain(from: sighting.bar.owner).last.map(state.tree.name)
     let place = screen.map { " on \($0)" } ?? ""
     return Finding(Self.self, "The tab bar stays hidden\(place) after \(hider), which hid it, has gone.")
-      .on(screen).about(.hidden, of: sighting.bar).seen(sighting.reading)
+      .on(screen).about(.hidden, of: sighting.bar).seen(sighting.reading, of: .hidden)
       .showing([
         Evidence(seq: history.pushSeq, t: history.pushTime, action: "\(hider) is pushed and hides the tab bar"),
         context.evidence(at: state.seq, "the tab bar is seen hidden, with no screen that hides it"),

@@ -48,11 +48,13 @@ extension State {
     require(bar.owner, as: bar.kind == .tab ? .tab : .navigation, &effects)
     let running = transitionIndex(moving: bar)
     let template = write(
-      by: request.writer, event, in: running ?? transitions.indices.last, animated: request.animated == true)
+      by: request.writer, event, to: bar, in: running ?? transitions.indices.last, animated: request.animated == true)
     let callback = request.writer.callback
     // A navigation delegate's write counts as one by the screen that is being shown.
     let isDelegate = callback == .willShow || callback == .didShow
-    let asker = isDelegate ? running.flatMap { transitions[$0].to } ?? tree.top(of: bar.owner) : request.writer.by
+    let shown = isDelegate ? running.flatMap { transitions[$0].to } ?? tree.top(of: bar.owner) : nil
+    let asker = shown ?? request.writer.by ?? template.madeFor?.id
+    if request.writer.by == nil && isAtRest { lastUnownedWriteAt = event.t }
 
     var writes: [BarWrite] = []
     writes.reserveCapacity(request.settings.count)
@@ -125,18 +127,6 @@ extension State {
     effects.changesState = true
   }
 
-  /// A write with everything filled in but its values.
-  func write(by writer: Writer, _ event: Event, in transition: Int?, animated: Bool = false) -> Write {
-    let screen = writer.by.flatMap { tree[$0] }
-    let shared = Write.Shared(
-      seq: seq, t: event.t, writer: writer,
-      className: screen.map { $0.className } ?? writer.by.flatMap { tree.name($0).className },
-      animated: animated, isWriterInferred: event.inferred.covers("by"),
-      isSystemOwned: writer.origin == .system || screen?.isSystemOwned == true,
-      transition: transition.map { transitions[$0].name })
-    return Write(shared: Boxed(shared), isInferred: event.inferred == .everything)
-  }
-
   mutating func updateEntry(_ property: BarProperty, of bar: BarID, _ body: (inout BarEntry) -> Void) {
     let startsUnknown = startsUnknown
     tree.update(bar.owner) { owner in
@@ -175,11 +165,11 @@ extension State {
   }
 
   /// The latest running transition that moves this bar: one of its stack's, or one that covers or uncovers it.
-  private func transitionIndex(moving bar: BarID) -> Int? {
+  func transitionIndex(moving bar: BarID) -> Int? {
     transitions.indices.last { index in
       guard let container = transitions[index].container else { return false }
       guard transitions[index].kind.isModal else { return container == bar.owner }
-      return tree.shownChain(from: tree.root(of: container)).contains(bar.owner)
+      return tree.isShown(bar.owner, in: tree.root(of: container))
     }
   }
 }

@@ -12,9 +12,11 @@ extension State {
       change.kind.apply(to: &controller.kind, default: .plain)
       if isNew { controller.traitsSeq = seq }
     }
+    if case .split? = change.kind.value { mayHaveColumns = true }
+    let isRenamed = !change.traits.isEmpty && applyName(of: change)
     if !change.traits.isEmpty { applyTraits(of: change, event) }
     guard !isNew else { return }
-    if change.className.isGiven { renameInTransitions(change.id) }
+    if isRenamed || change.className.isGiven || change.kind.isGiven { noteNewName(of: change.id) }
     refreshFronts()
     noteUnannouncedChange(of: change.id, by: change.writer, event)
     effects.changesState = true
@@ -36,7 +38,8 @@ extension State {
   }
 
   mutating func setChildren(
-    of id: String, to children: [String], _ selected: String?, _ event: Event, _ effects: inout EventEffects
+    of id: String, to children: [String], _ selected: String?, _ columns: [String]?, _ event: Event,
+    _ effects: inout EventEffects
   ) {
     require(id, &effects)
     freezeScreens()
@@ -50,6 +53,8 @@ extension State {
     let firstTab = kind == .tab ? tree.children(of: id).first : nil
     let shown = [selected, earlier, firstTab].compactMap { $0 }.first { tree.parent(of: $0) == id }
     tree.update(id) { $0.selected = shown }
+    if columns != nil || mayHaveColumns { setColumns(of: id, to: columns ?? [], &effects) }
+    renameTransitions(after: id)
     refreshFronts()
     if kind == .navigation || kind == .tab, scene(showing: id) != nil {
       rereadStatusBars()

@@ -27,12 +27,18 @@ extension State {
   /// Whether another screen lies over `id` or has taken its place.
   package func isCovered(_ id: String) -> Bool {
     var child = id
-    while let parent = tree.parent(of: child) {
-      // A split view may show several children at once.
-      if let top = tree.top(of: parent), top != child, tree[parent]?.kind != .split { return true }
-      child = parent
+    while let parent = tree.parent(of: child).flatMap({ tree[$0] }) {
+      // A split view whose columns the log does not list may show any of them.
+      let mayShow = parent.shown.isEmpty ? parent.kind == .split : parent.shown.contains(child)
+      if let top = parent.top, top != child, !mayShow { return true }
+      if mayShow, isReplacedByModal(child) { return true }
+      child = parent.id
     }
-    let overlays = sequence(first: child, next: tree.presented(over:)).dropFirst()
+    return isReplacedByModal(child)
+  }
+
+  private func isReplacedByModal(_ root: String) -> Bool {
+    let overlays = sequence(first: root, next: tree.presented(over:)).dropFirst()
     return overlays.contains { tree[$0]?.presentationStyle?.removesPresenter == true }
   }
 
@@ -128,6 +134,7 @@ extension State {
       let chain = root.map { tree.shownChain(from: $0) } ?? []
       if chain != scenes[index].frontChain { (scenes[index].frontChain, scenes[index].movedSeq) = (chain, seq) }
       scenes[index].frozenScreens = nil
+      if mayHaveColumns { refreshColumns(ofScene: index) }
     }
   }
 
@@ -147,7 +154,7 @@ extension State {
     tree.update(root) { $0.hasLeft = false }
   }
 
-  private func collectScreens(of id: String, via: ScreenOnPath.Via, into screens: inout [ScreenOnPath]) {
+  func collectScreens(of id: String, via: ScreenOnPath.Via, into screens: inout [ScreenOnPath]) {
     guard let controller = tree[id] else { return }
     guard let top = controller.top else { return screens.append(ScreenOnPath(name: controller.name, via: via)) }
     for (index, child) in (controller.kind == .navigation ? controller.children : [top]).enumerated() {

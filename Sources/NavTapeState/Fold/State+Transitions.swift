@@ -23,22 +23,22 @@ extension State {
 
     let ends = ends(of: begin)
     let name = TransitionName(
-      id: begin.id, kind: begin.kind, isInteractive: begin.interactive, from: ends.from.map { tree.name($0) },
-      to: ends.to.map { tree.name($0) })
+      id: begin.id, kind: begin.kind, isInteractive: begin.interactive,
+      from: ends.from.map { nameInTransition($0) }, to: ends.to.map { nameInTransition($0) })
     var transition = Transition(
       TransitionFields(
         name: name, container: begin.container, isAnimated: begin.animated, style: begin.style,
         children: begin.children, scene: (begin.container ?? begin.from).flatMap { scene(showing: $0) }, seq: seq,
         began: event.t, isInferred: event.inferred != .nothing, isRestated: event.isRestated,
         isFingerDown: begin.interactive))
-    if begin.kind.isModal, let top = (begin.kind == .present ? begin.to : begin.from).flatMap(tree.top) {
-      transition.name.presentedScreen = tree.shownChain(from: top).last.flatMap { tree.name($0).className }
-    }
+    if begin.kind.isModal { transition.name.presentedScreen = presentedScreen(in: name) }
+    if case .fields(let fields) = event.inferred { transition.guessedFields = fields }
     if begin.kind == .dismiss, let dismissed = dismissed(by: transition) {
       transition.style = begin.style ?? tree[dismissed]?.presentationStyle
       transition.container = begin.container ?? tree[dismissed]?.presenter
     }
     transitions.append(transition)
+    requestedMove = nil
     rereadStatusBars()
     effects.changesState = true
   }
@@ -71,7 +71,10 @@ extension State {
       if index > 0 { overtake(before: index, in: transition, &effects) }
       complete(transition, &effects)
     }
-    if let scene = transition.scene.flatMap({ sceneIndex($0) }) { scenes[scene].movedSeq = seq }
+    if let scene = transition.scene.flatMap({ sceneIndex($0) }) {
+      scenes[scene].movedSeq = seq
+      if mayHaveColumns { noteEnd(of: transition, inColumnsOfScene: scene) }
+    }
     if !tabBarSightings.isEmpty { tabBarSightings = [:] }
     effects.add(finished: transition)
     refreshFronts()
@@ -109,14 +112,6 @@ extension State {
     }
   }
 
-  /// A log may name a controller's class only after its transition has begun.
-  mutating func renameInTransitions(_ id: String) {
-    for index in transitions.indices {
-      if transitions[index].from == id { transitions[index].name.from = tree.name(id) }
-      if transitions[index].to == id { transitions[index].name.to = tree.name(id) }
-    }
-  }
-
   /// The presented controller that a dismissal takes away.
   func dismissed(by transition: Transition) -> String? {
     if let root = transition.from.map(tree.root), tree[root]?.presenter != nil { return root }
@@ -136,7 +131,7 @@ extension State {
     let (from, to) = (transitions[index].from, transitions[index].to)
     if id == from || id == to { return true }
     let presenter = transitions[index].kind.isModal ? transitions[index].container.map(tree.root) : nil
-    return [from, to, presenter].contains { $0.map(tree.shownChain)?.contains(id) ?? false }
+    return [from, to, presenter].contains { end in end.map { tree.isShown(id, in: $0) } ?? false }
   }
 
   /// Changes the transition's direction. UIKit then swaps the stack's `hidden` for the value that goes with the other direction.

@@ -32,11 +32,21 @@ package struct BarEntry: Equatable, Sendable, Packable {
   package var wantedBy: [String] = []
   /// The `seq` at which UIKit took back a cancelled swipe's change, if nothing has changed it since.
   package var rolledBackAt: Int?
+  /// Who last asked for a value, whether or not that changed it.
+  var lastRequest: Boxed<Write.Shared>?
+  /// Who last asked for the value that `write` replaced.
+  var overturnedRequest: Boxed<Write.Shared>?
 
   package static var blank: BarEntry { BarEntry() }
 
   /// `write`, if the value is still the one that it asked for.
   package var standingWrite: Write? { write?.value == reading.value ? write : nil }
+
+  /// The request that `write` overturned.
+  package var overturned: Write? {
+    guard let shared = overturnedRequest, let value = write?.before else { return nil }
+    return Write(shared: shared, value: value)
+  }
 
   /// The value, unless only a frame of a transition showed it.
   package var restingValue: PropertyValue? {
@@ -45,21 +55,28 @@ package struct BarEntry: Equatable, Sendable, Packable {
 
   mutating func note(request: Write, for screen: String?) {
     if request.before != request.value {
+      // An observation may have come between the two, and shown that the earlier request no longer held.
+      overturnedRequest = write == nil || write?.value == request.before ? lastRequest : nil
       write = request
       wantedBy = []
       rolledBackAt = nil
     }
-    if let screen, !wantedBy.contains(screen) {
-      wantedBy = wantedBy.isEmpty ? [screen] : wantedBy.suffix(3) + [screen]
-    }
+    if let screen { note(wishOf: screen) }
+    lastRequest = request.shared
     reading = Reading(request.value, request.isInferred ? .inferred : .derived, seq: request.seq)
     isSighting = false
   }
 
+  mutating func note(wishOf screen: String) {
+    if !wantedBy.contains(screen) { wantedBy = wantedBy.isEmpty ? [screen] : wantedBy.suffix(3) + [screen] }
+  }
+
+  mutating func rename(_ name: ControllerName, since: Int) { write?.rename(name, since: since) }
+
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&kind, &property, &reading, &isSighting)
     archive.transfer(&initial, &write, &wantedBy, &rolledBackAt)
-    archive.transfer(&isSeenInMotion)
+    archive.transfer(&isSeenInMotion, &lastRequest, &overturnedRequest)
   }
 }
 

@@ -6,6 +6,8 @@ package typealias Controller = Boxed<ControllerFields>
 package struct ControllerFields: Equatable, Sendable, Packable {
   package var id: String = ""
   package var className: String?
+  /// The `name` trait, kept here too since every transition and write reads it.
+  var givenName: String?
   package var kind: ControllerKind = .plain
   /// The `seq` that introduced it. An id can be used again after a deallocation.
   package var since: Int = 0
@@ -13,6 +15,8 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   package var parent: String?
   package var children: [String] = []
   package var selected: String?
+  /// The children that the log says are on screen together.
+  package var shown: [String] = []
   package var presenter: String?
   package var presented: String?
   /// How it is presented, if it is.
@@ -36,8 +40,8 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   package static var blank: ControllerFields { ControllerFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
-    archive.transfer(&id, &className, &kind)
-    archive.transfer(&since, &parent, &children)
+    archive.transfer(&id, &className, &givenName, &kind)
+    archive.transfer(&since, &parent, &children, &shown)
     archive.transfer(&selected, &presenter, &presented, &presentationStyle)
     archive.transfer(&hasLeft, &traits, &inferredTraits, &traitsSeq)
     archive.transfer(&statusBarWrites, &popGesture, &barEntries, &appearanceFrom)
@@ -45,10 +49,32 @@ package struct ControllerFields: Equatable, Sendable, Packable {
 }
 
 extension Controller {
-  package var name: ControllerName { ControllerName(id: self.id, className: self.className) }
+  package var name: ControllerName {
+    ControllerName(id: self.id, className: self.className, name: self.givenName, isHosting: isHosting)
+  }
 
-  /// The child that shows: a stack's top, or the selected one.
-  package var top: String? { isStack ? self.children.last : self.selected }
+  /// The child that is in front: a stack's top, the selected one, or the last column.
+  package var top: String? {
+    if self.children.isEmpty { return nil }
+    return isStack ? self.children.last : self.selected ?? columns.last
+  }
+
+  /// The children that are on screen together. Empty for a container that shows just its `top`.
+  package var columns: [String] {
+    if case .split = self.kind, self.shown.isEmpty, self.selected == nil { self.children } else { self.shown }
+  }
+
+  package var isHosting: Bool { if case .hosting = self.kind { true } else { false } }
+
+  /// It has no content of its own to be known by, so it is called by the screen that it shows.
+  var isStockContainer: Bool {
+    switch self.kind {
+    case .navigation, .tab, .split: self.givenName == nil && !isSystemOwned
+    case .hosting: self.givenName == nil && self.selected != nil
+    case .page: self.givenName == nil && self.className == "UIPageViewController"
+    case .plain: false
+    }
+  }
 
   package var isStack: Bool { if case .navigation = self.kind { true } else { false } }
 

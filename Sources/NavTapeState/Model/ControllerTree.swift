@@ -64,6 +64,17 @@ package struct ControllerTree: Equatable, Sendable, Packable {
     return chain
   }
 
+  /// Whether `id` is `container`, or shows with it in any column.
+  package func isShown(_ id: String, in container: String) -> Bool {
+    var child = id
+    while child != container {
+      guard let parent = parent(of: child).flatMap({ self[$0] }), parent.top == child || parent.columns.contains(child)
+      else { return false }
+      child = parent.id
+    }
+    return true
+  }
+
   /// Whether `id` is `container` or lies anywhere inside it.
   package func isInside(_ id: String, _ container: String) -> Bool {
     sequence(first: id, next: parent).contains(container)
@@ -115,6 +126,9 @@ package struct ControllerTree: Equatable, Sendable, Packable {
     guard let slot = ids.place(of: parent) else { return }
     while controllers[slot].children.count > index { release(controllers[slot].children.removeLast()) }
     if controllers[slot].selected.flatMap(self.parent(of:)) != parent { controllers[slot].selected = nil }
+    if !controllers[slot].shown.isEmpty {
+      controllers[slot].shown = controllers[slot].shown.filter { self.parent(of: $0) == parent }
+    }
   }
 
   mutating func present(_ id: String, on presenter: String, style: PresentationStyle?) throws(Refusal) {
@@ -131,6 +145,7 @@ package struct ControllerTree: Equatable, Sendable, Packable {
     update(holder) {
       if $0.presented == id { $0.presented = nil }
       if $0.selected == id { $0.selected = nil }
+      if let index = $0.shown.firstIndex(of: id) { $0.shown.remove(at: index) }
       if let index = $0.children.lastIndex(of: id) { $0.children.remove(at: index) }
     }
     release(id)

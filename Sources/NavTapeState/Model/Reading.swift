@@ -32,21 +32,3 @@ package struct Reading: Equatable, Sendable, Packable, JSONRepresentable {
 
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&value, &basis, &seq) }
 }
-
-/// A controller's id and class, which outlive the controller.
-package struct ControllerName: Equatable, Sendable, Packable, JSONRepresentable, CustomStringConvertible {
-  package var id: String
-  package var className: String?
-
-  package static var blank: ControllerName { ControllerName(id: "", className: nil) }
-
-  package init(id: String, className: String?) {
-    self.id = id
-    self.className = className
-  }
-
-  package var description: String { className ?? id }
-  package var json: JSONValue { .of(["id": id, "class": className]) }
-
-  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&id, &className) }
-}

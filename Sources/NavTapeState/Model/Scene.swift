@@ -59,6 +59,23 @@ package struct ScreenOnPath: Equatable, Sendable, Packable {
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&name, &via) }
 }
 
+/// One of the parts of a scene that are on screen side by side.
+package struct Column: Equatable, Sendable, Packable {
+  /// Its front screen and the containers above it, outermost first, as `frontChain` is.
+  package var chain: [String] = []
+  /// The place in `chain` of its own outermost controller. Those before it are shared with other columns.
+  package var start: Int = 0
+  /// The `seq` that last changed `chain`, or that ended a transition in it.
+  package var movedSeq: Int = 0
+
+  package static var blank: Column { Column() }
+
+  package var root: String { chain[start] }
+  package var front: String { chain[chain.count - 1] }
+
+  package mutating func transfer(_ archive: inout Archive) { archive.transfer(&chain, &start, &movedSeq) }
+}
+
 package typealias Scene = Boxed<SceneFields>
 
 package struct SceneFields: Equatable, Sendable, Packable {
@@ -69,6 +86,8 @@ package struct SceneFields: Equatable, Sendable, Packable {
   package var frontChain: [String] = []
   /// The `seq` that last changed `frontChain`, or that ended a transition.
   package var movedSeq: Int = 0
+  /// Empty unless several show. One of them has `frontChain`.
+  package var sideBySide: [Column] = []
   /// `screens(in:)` from before the running transitions, kept only if the tree changes while one runs.
   var frozenScreens: [ScreenOnPath]?
   package var statusBar: StatusBar = .blank
@@ -76,7 +95,7 @@ package struct SceneFields: Equatable, Sendable, Packable {
   package static var blank: SceneFields { SceneFields() }
 
   package mutating func transfer(_ archive: inout Archive) {
-    archive.transfer(&id, &environment, &frontChain)
+    archive.transfer(&id, &environment, &frontChain, &sideBySide)
     archive.transfer(&movedSeq, &frozenScreens, &statusBar)
   }
 }
@@ -84,4 +103,27 @@ package struct SceneFields: Equatable, Sendable, Packable {
 extension Scene {
   /// The screen that the user is on.
   package var front: String? { self.frontChain.last }
+
+  /// The shown columns in their container's order. A scene with no split view has one.
+  package var columns: [Column] {
+    guard self.sideBySide.isEmpty, !self.frontChain.isEmpty else { return self.sideBySide }
+    return [Column(chain: self.frontChain, start: 0, movedSeq: self.movedSeq)]
+  }
+
+  /// Whether `id` is the front screen of any column.
+  package func isFront(_ id: String) -> Bool { front == id || self.sideBySide.contains { $0.front == id } }
+
+  /// The scene as if the user were on this column.
+  package func focused(on column: Column) -> Scene {
+    var scene = self
+    if column.chain != self.frontChain { scene.frozenScreens = nil }
+    (scene.frontChain, scene.movedSeq) = (column.chain, column.movedSeq)
+    return scene
+  }
+
+  /// As `focused(on:)`, for the column that shows `id`; nil if none does. The front one is preferred.
+  package func focused(onColumnOf id: String) -> Scene? {
+    if self.frontChain.contains(id) { return self }
+    return self.sideBySide.first { $0.chain.contains(id) }.map { focused(on: $0) }
+  }
 }

@@ -7,7 +7,7 @@ package struct TransitionName: Equatable, Sendable, Packable, CustomStringConver
   package var isInteractive: Bool = false
   package var from: ControllerName?
   package var to: ControllerName?
-  /// Where the presented controller is a container, the class of the screen that it shows: what the user would name.
+  /// Where the presented controller is a container, the screen that it shows: what the user would name.
   var presentedScreen: String?
 
   package static var blank: TransitionName { TransitionName() }
@@ -58,6 +58,8 @@ package struct TransitionFields: Equatable, Sendable, Packable {
   package var seq: Int = 0
   package var began: Time = .zero
   package var isInferred: Bool = false
+  /// The fields of its `transition.begin` that were guesses, where not all were.
+  package var guessedFields: [String] = []
   package var isRestated: Bool = false
 
   package var fraction: Double?
@@ -87,6 +89,7 @@ package struct TransitionFields: Equatable, Sendable, Packable {
     archive.transfer(&isInferred, &isRestated, &fraction, &leg)
     archive.transfer(&isFingerDown, &unattended, &hasSettled, &writes)
     archive.transfer(&hiddenOnReversal, &isApplied, &ended, &isCancelled)
+    archive.transfer(&guessedFields)
   }
 }
 

@@ -7,7 +7,13 @@ package struct Write: Equatable, Sendable, Packable {
     var seq: Int = 0
     var t: Time = .zero
     var writer: Writer = Writer()
-    var className: String?
+    /// `writer.by`, or else the screen that it was made for.
+    var screen: ControllerName?
+    /// The `seq` at which `screen` was settled. An id can be used again after a deallocation.
+    var screenSeq: Int = 0
+    var isAheadOfMove: Bool = false
+    var isSwiftUI: Bool = false
+    var guessedFields: [String] = []
     var animated: Bool = false
     var isWriterInferred: Bool = false
     var isSystemOwned: Bool = false
@@ -16,7 +22,8 @@ package struct Write: Equatable, Sendable, Packable {
     static var blank: Shared { Shared() }
 
     mutating func transfer(_ archive: inout Archive) {
-      archive.transfer(&seq, &t, &writer, &className)
+      archive.transfer(&seq, &t, &writer, &screen)
+      archive.transfer(&screenSeq, &isAheadOfMove, &isSwiftUI, &guessedFields)
       archive.transfer(&animated, &isWriterInferred, &isSystemOwned, &transition)
     }
   }
@@ -35,11 +42,25 @@ package struct Write: Equatable, Sendable, Packable {
   package var writer: Writer { shared.writer }
   package var by: String? { shared.writer.by }
   /// The class of `writer.by`.
-  package var className: String? { shared.className }
+  package var className: String? { byName?.className }
+  /// What `writer.by` is called.
+  package var byName: ControllerName? { shared.writer.by == nil ? nil : shared.screen }
+  /// The screen that it counts for: `writer.by`, else the one that was arriving or in front, or that a move went to
+  /// just after. Nil for UIKit's own write and an appearance proxy's.
+  package var madeFor: ControllerName? { isSystemOwned || isFromAppearanceProxy ? nil : shared.screen }
+  /// The `seq` at which `madeFor` had its id.
+  package var madeForSeq: Int { shared.screenSeq }
+  /// It was made at rest, for the destination of a move that was asked for at that moment.
+  package var isAheadOfMove: Bool { shared.isAheadOfMove }
+  /// SwiftUI made the call, as a hosted view's modifiers told it to.
+  package var isSwiftUI: Bool { shared.isSwiftUI }
+  package var isFromAppearanceProxy: Bool { shared.writer.origin == .appearance }
+  /// The fields of its event that were guesses, where not all were.
+  package var guessedFields: [String] { shared.guessedFields }
   package var animated: Bool { shared.animated }
   /// `writer.by` is a guess.
   package var isWriterInferred: Bool { shared.isWriterInferred }
-  /// UIKit made the call, or one of Apple's own screens did.
+  /// UIKit made the call, or one of Apple's own screens did. SwiftUI's calls are the app's.
   package var isSystemOwned: Bool { shared.isSystemOwned }
   /// The transition that was running.
   package var transition: TransitionName? { shared.transition }
@@ -50,7 +71,9 @@ package struct Write: Equatable, Sendable, Packable {
 
   /// "HomeScreen.viewWillAppear", or as much of that as is known.
   package var author: String {
-    guard let name = className ?? writer.by ?? writer.module else {
+    if isFromAppearanceProxy { return "the appearance proxy" }
+    if isSwiftUI { return madeFor.map { "SwiftUI (for \($0))" } ?? "SwiftUI" }
+    guard let name = byName?.description ?? writer.module else {
       return writer.during ?? (writer.origin == .system ? "UIKit" : "unknown code")
     }
     return writer.during.map { "\(name).\($0)" } ?? name
@@ -58,6 +81,10 @@ package struct Write: Equatable, Sendable, Packable {
 
   /// For symbolication, which finds a better site than the log holds.
   package mutating func setSite(_ site: String) { shared.writer.site = site }
+
+  mutating func rename(_ name: ControllerName, since: Int) {
+    if shared.screen?.id == name.id && shared.screenSeq >= since { shared.screen = name }
+  }
 
   package mutating func transfer(_ archive: inout Archive) { archive.transfer(&shared, &value, &before, &isInferred) }
 }

@@ -2,9 +2,12 @@ import NavTapeEvents
 import NavTapeText
 
 /// The code to look at. Any part may be unknown.
-package struct Culprit: Equatable, Sendable, Packable, JSONRepresentable {
+package struct Culprit: Equatable, Sendable, Packable, JSONRepresentable, CustomStringConvertible {
   package var controller: String?
   package var className: String?
+  package var name: String?
+  /// The screen that it wrote for, where the code is no screen's own: a coordinator's, a closure's or SwiftUI's.
+  package var madeFor: ControllerName?
   package var during: String?
   package var site: String?
   package var module: String?
@@ -19,6 +22,8 @@ package struct Culprit: Equatable, Sendable, Packable, JSONRepresentable {
   package init(_ write: Write) {
     controller = write.writer.by
     className = write.className
+    name = write.byName?.name
+    madeFor = write.by == nil ? write.madeFor : nil
     during = write.writer.during
     site = write.writer.site.map(demangled)
     module = write.writer.module
@@ -29,16 +34,27 @@ package struct Culprit: Equatable, Sendable, Packable, JSONRepresentable {
   package init(_ name: ControllerName) {
     controller = name.id
     className = name.className
+    self.name = name.name
   }
 
   package init(className: String?) { self.className = className }
 
+  /// Its screen's name or class, else its module.
+  package var label: String? { name ?? className ?? module }
+
+  /// "PhotoView.viewWillAppear", or as much of that as is known.
+  package var description: String { [label, during].compactMap { $0 }.joined(separator: ".") }
+
   package var json: JSONValue {
-    .of(["controller": controller, "class": className, "during": during, "site": site, "module": module, "seq": seq])
+    .of([
+      "controller": controller, "class": className, "name": name, "during": during, "site": site, "module": module,
+      "seq": seq, "for": madeFor,
+    ])
   }
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&controller, &className, &during, &site)
     archive.transfer(&module, &seq, &frames)
+    archive.transfer(&name, &madeFor)
   }
 }

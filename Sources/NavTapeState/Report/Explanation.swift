@@ -11,7 +11,10 @@ package struct Explanation: Sendable, JSONRepresentable {
     package var reason: String
 
     package var json: JSONValue {
-      .of(["controller": controller?.id, "class": controller?.className, "kind": kind.rawValue, "reason": reason])
+      .of([
+        "controller": controller?.id, "class": controller?.className, "name": controller?.name, "kind": kind.rawValue,
+        "reason": reason,
+      ])
     }
   }
 
@@ -34,7 +37,7 @@ package struct Explanation: Sendable, JSONRepresentable {
     writer?["transition"] = (write?.transition?.id).json
     let wishes = overlooked.map { lost in
       JSONValue.of([
-        "controller": lost.screen.id, "class": lost.screen.className, "wants": lost.wish,
+        "controller": lost.screen.id, "class": lost.screen.className, "name": lost.screen.name, "wants": lost.wish,
         "cause": lost.cause.rawValue, "reason": lost.reason, "fix": lost.remedy,
       ])
     }
@@ -93,6 +96,18 @@ extension State {
     if property.isColor && bar.kind == .navigation && tree[bar.owner]?.appearanceFrom == .item {
       explanation.notes.append("The top screen's navigationItem has an appearance, which beats the bar's.")
     }
+    if let note = noteOnOtherColumns(than: bar) { explanation.notes.append(note) }
     return explanation
+  }
+
+  private func noteOnOtherColumns(than bar: BarID) -> String? {
+    guard let scene = scenes.first(where: { $0.sideBySide.contains { $0.chain.contains(bar.owner) } }) else {
+      return nil
+    }
+    let others: [String] = scene.sideBySide.compactMap { column in
+      guard let other = self.bar(bar.kind, in: column), other != bar else { return nil }
+      return "\(tree.name(column.front)) has that of \"\(other.owner)\""
+    }
+    return others.isEmpty ? nil : "Each column has its own \(bar.kind.noun): \(others.joined(separator: ", "))."
   }
 }

@@ -55,14 +55,21 @@ extension State {
     }.sorted { $0.since < $1.since }
   }
 
-  /// The bar that a user means: the nearest above `front`, else above a screen beneath it, else the only one.
+  /// The nearest bar of this kind above a column's front screen.
+  package func bar(_ kind: BarKind, in column: Column) -> BarID? {
+    column.chain.last { tree[$0]?.kind == (kind == .tab ? .tab : .navigation) }.map { BarID(kind, of: $0) }
+  }
+
+  /// The bar that a user means: the nearest above `front`, else in another column, else above a screen beneath
+  /// `front`, else the only one.
   package func nearestBar(_ kind: BarKind, in scene: Scene) -> BarID? {
     let owners = Set(owners(of: kind).map(\.id))
     let beneath = scene.frontChain.first.map { root in
       sequence(first: root) { self.tree[$0]?.presenter.map(self.tree.root) }.dropFirst()
         .flatMap { tree.shownChain(from: $0).reversed() }
     }
-    let owner = (scene.frontChain.reversed() + (beneath ?? [])).first(where: owners.contains)
+    let beside: [String] = scene.sideBySide.reversed().flatMap { $0.chain.reversed() }
+    let owner = (scene.frontChain.reversed() + beside + (beneath ?? [])).first(where: owners.contains)
     return (owner ?? (owners.count == 1 ? owners.first : nil)).map { BarID(kind, of: $0) }
   }
 }

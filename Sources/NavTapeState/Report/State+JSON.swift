@@ -7,9 +7,8 @@ extension State {
     return JSONObject([
       "scene": scene.id.isEmpty ? nil : scene.id,
       "front": front(in: scene),
-      "screens": screens(in: scene).map {
-        JSONValue.of(["id": $0.name.id, "class": $0.name.className, "via": $0.via.rawValue])
-      },
+      "screens": screensJSON(screens(in: scene)),
+      "columns": scene.columns.map { json(of: $0, in: scene) },
       "transitions": transitions.map { transition in
         JSONValue.of([
           "id": transition.name.id, "kind": transition.kind.rawValue, "from": transition.name.from,
@@ -40,6 +39,18 @@ extension State {
     scene.frozenScreens?.last?.name ?? scene.front.map(tree.name)
   }
 
+  private func screensJSON(_ screens: [ScreenOnPath]) -> [JSONValue] {
+    screens.map { .of(["id": $0.name.id, "class": $0.name.className, "name": $0.name.name, "via": $0.via.rawValue]) }
+  }
+
+  private func json(of column: Column, in scene: Scene) -> JSONValue {
+    let path: [ScreenOnPath] = scene.sideBySide.isEmpty ? screens(in: scene) : screens(in: column)
+    return .of([
+      "controller": column.root, "front": front(in: scene.focused(on: column)), "screens": screensJSON(path),
+      "navigationBar": bar(.navigation, in: column)?.owner, "tabBar": bar(.tab, in: column)?.owner,
+    ])
+  }
+
   private func barsJSON(_ kind: BarKind) -> JSONObject {
     var bars = JSONObject()
     bars.members = owners(of: kind).map { owner in
@@ -68,8 +79,10 @@ extension State {
   private func treeJSON(_ id: String) -> JSONValue? {
     guard let controller = tree[id] else { return nil }
     var node = JSONObject(["id": id, "class": controller.className, "kind": controller.kind.rawValue])
+    node["name"] = controller.givenName.json
     node["title"] = controller.title?.json
     node["selected"] = controller.selected?.json
+    if !controller.columns.isEmpty { node["shown"] = controller.columns.json }
     node["style"] = controller.presentationStyle?.rawValue.json
     if controller.kind == .navigation && facts.has(.popGesture) {
       let gesture = controller.popGesture

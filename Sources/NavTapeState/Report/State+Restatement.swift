@@ -10,8 +10,9 @@ extension State {
       .filter { scene(showing: $0.id) != nil || roots.contains(tree.base(of: $0.id)) }
     var events = scenes.compactMap(restated) + kept.map(restated)
     for controller in kept where !controller.children.isEmpty {
+      let (id, shown): (String, [String]?) = (controller.id, controller.shown.isEmpty ? nil : controller.shown)
       events.append(
-        Event(.children(controller: controller.id, children: controller.children, selected: controller.selected)))
+        Event(.children(controller: id, children: controller.children, selected: controller.selected, shown: shown)))
     }
     events += windows.sorted { ($0.keySeq, $0.shownSeq) < ($1.keySeq, $1.shownSeq) }.map(restated)
     events += kept.flatMap(restatedPresentation) + kept.flatMap(restatedBars) + restatedStatusBars()

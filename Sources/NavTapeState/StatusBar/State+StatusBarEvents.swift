@@ -46,7 +46,9 @@ extension State {
     let wasModelled = modelsStatusBar
     facts.add(.statusBarPreferences)
     if !wasModelled { rereadStatusBars() }
-    let template = write(by: change.writer, event, in: transitions.indices.last)
+    var template = write(by: change.writer, event, in: transitions.indices.last)
+    // With no writer at all, this is a getter's answer as it was read, and nobody is known to have changed it.
+    if change.writer == Writer() { template.shared.screen = nil }
     tree.update(change.id) { controller in
       for answer in answers { controller.traits.apply(answer.value, to: answer.trait) }
       for aspect in StatusBarAspect.allCases where controller.preference(aspect) != earlier.preference(aspect) {
@@ -74,7 +76,8 @@ extension State {
       write.before = statusBar(aspect, in: defaultScene).value
       effects.add(write, to: aspect)
       guard platform.obeysStatusBarSetters else { continue }
-      appWideStatusBar[aspect, default: BarEntry()].note(request: write, for: writer.by)
+      appWideStatusBar[aspect, default: BarEntry()].note(request: write, for: writer.by ?? write.madeFor?.id)
+      if writer.by == nil && isAtRest { lastUnownedWriteAt = event.t }
       for index in scenes.indices { scenes[index].statusBar[aspect].sighting = nil }
     }
     if platform.obeysStatusBarSetters { rereadStatusBars() }

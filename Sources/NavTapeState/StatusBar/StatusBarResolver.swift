@@ -100,7 +100,9 @@ struct StatusBarResolver {
       return child == controller.id || state.tree.isGone(child, asOf: state.seq) ? .stops : .forwards(to: child)
     }
     let isTabs = if case .tab = controller.kind { true } else { false }
-    guard child != nil || controller.isStack || isTabs, let top = top(of: controller) else { return .stops }
+    guard child != nil || controller.isStack || isTabs, let top = state.topAfterTransitions(of: controller) else {
+      return .stops
+    }
     if child != nil { return .forwards(to: top) }
     if isTabs { return .tabs(to: top) }
     if aspect == .hidden { return .stack(to: top) }
@@ -129,14 +131,6 @@ struct StatusBarResolver {
 
   private func appWide(_ aspect: StatusBarAspect) -> StatusBarAnswer {
     StatusBarAnswer(value: state.appWideStatusBar[aspect]?.reading.value ?? aspect.defaultValue, owner: nil)
-  }
-
-  private func top(of container: Controller) -> String? {
-    for transition in state.transitions.reversed()
-    where transition.container == container.id && !transition.kind.isModal && transition.isHeadingForward {
-      return transition.to
-    }
-    return container.top
   }
 
   private func presented(over root: String) -> (String, PresentationStyle?)? {
