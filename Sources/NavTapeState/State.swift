@@ -18,6 +18,9 @@ package struct State: Equatable, Sendable, Packable {
   package internal(set) var scenes: [Scene] = [Scene.blank]
   /// Those that are running, oldest first.
   package internal(set) var transitions: [Transition] = []
+  /// The one that ended last.
+  package internal(set) var lastTransition: Transition?
+  var pendingCalls: [PendingCall] = []
   /// What `UIApplication`'s setters have set, where they work.
   var appWideStatusBar: [StatusBarAspect: BarEntry] = [:]
   /// Observations of tab bars' `hidden` by owner, which stand until the next transition ends.
@@ -46,12 +49,14 @@ package struct State: Equatable, Sendable, Packable {
     switch event.payload {
     case .recording(let header): begin(header)
     case .environment(let change): apply(change, &effects)
-    case .window(let change): apply(change, &effects)
+    case .window(let change): apply(change, event, &effects)
     case .controller(let change): apply(change, event, &effects)
     case .children(let id, let children, let selected, let shown):
       setChildren(of: id, to: children, selected, shown, event, &effects)
     case .lifecycle(let id, let callback, _): apply(callback, of: id, &effects)
-    case .navigationCall(let call): apply(call)
+    case .navigationCall(let call):
+      apply(call)
+      notePendingCall(call, event)
     case .transitionBegin(let begin): apply(begin, event, &effects)
     case .transitionProgress(let id, let fraction):
       if let index = runningIndex(id, &effects) { transitions[index].fraction = fraction }
@@ -62,8 +67,8 @@ package struct State: Equatable, Sendable, Packable {
       if let index = runningIndex(id, &effects) { end(index, at: event.t, cancelled: cancelled, &effects) }
     case .barSet(let request): apply(request, event, &effects)
     case .barSeen(let observation): apply(observation, event, &effects)
-    case .barDrawn: facts.add(.barDrawn)
-    case .itemSet: facts.add(.itemSet)
+    case .barDrawn(let drawing): apply(drawing, event, &effects)
+    case .itemSet(let change): apply(change, event, &effects)
     case .statusBarUpdate(let writer): updateStatusBar(by: writer, &effects)
     case .statusBarSet(let style, let hidden, let writer): setStatusBar(style, hidden, by: writer, event, &effects)
     case .statusBarSeen(let style, let hidden, let frame, let scene):
@@ -117,6 +122,7 @@ package struct State: Equatable, Sendable, Packable {
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&source, &platform, &facts, &seq)
+    archive.transfer(&lastTransition, &pendingCalls)
     archive.transfer(&clock, &tree, &windows, &scenes)
     archive.transfer(&transitions, &appWideStatusBar, &tabBarSightings)
     archive.transfer(&mayHaveColumns, &requestedMove, &lastUnownedWriteAt)

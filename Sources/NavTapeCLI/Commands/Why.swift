@@ -19,7 +19,8 @@ extension Command {
     options: [.at, .recording, .scene, .owner] + Symbolicator.options + [.json] + Option.forSource + [.inputFormat],
     notes: [
       "PROPERTY is statusBar. and one of \(StatusBarProperty.allCases.map(\.rawValue).joined(separator: ", ")); or "
-        + "navigationBar., tabBar. or toolbar. and one of \(BarProperty.allCases.map(\.key).joined(separator: ", ")).",
+        + "navigationBar., tabBar. or toolbar. and one of \(BarProperty.allCases.map(\.key).joined(separator: ", ")), "
+        + "visible; or one of \(ScreenProperty.allCases.map(\.rawValue).joined(separator: ", ")).",
       Invocation.sourceNote, Invocation.whenNote,
     ]
   ) { invocation in
@@ -49,15 +50,26 @@ private func explain(_ property: Property, owner: String?, in report: StateRepor
   let state = report.state
   switch property {
   case .statusBar(let property): return state.explain(property, in: report.scene)
-  case .bar(let kind, let property):
-    let owners = state.owners(of: kind).map(\.id)
-    if let owner, !owners.contains(owner) {
-      let known = owners.isEmpty ? "" : "; try \(owners.suffix(8).joined(separator: ", "))"
-      throw CommandError("at \(report.time), no controller \"\(owner)\" has a \(kind.noun)\(known)")
+  case .screen(let property):
+    if let owner, !state.tree.contains(owner) {
+      throw CommandError("at \(report.time), there is no controller \"\(owner)\"")
     }
-    guard let bar = owner.map({ BarID(kind, of: $0) }) ?? state.nearestBar(kind, in: report.scene) else {
-      return Explanation(noBar: kind, property)
-    }
-    return state.explain(property, of: bar)
+    return state.explain(property, of: owner, in: report.scene)
+  case .bar(let kind, let part):
+    return try bar(kind, of: owner, in: report).map { state.explain(part, of: $0) }
+      ?? Explanation(noBar: kind, property)
+  case .visible(let kind):
+    return try bar(kind, of: owner, in: report).map { state.explainVisible($0, at: report.time) }
+      ?? Explanation(noBar: kind, property)
   }
+}
+
+private func bar(_ kind: BarKind, of owner: String?, in report: StateReport) throws -> BarID? {
+  guard let owner else { return report.state.nearestBar(kind, in: report.scene) }
+  let owners = report.state.owners(of: kind).map(\.id)
+  guard owners.contains(owner) else {
+    let known = owners.isEmpty ? "" : "; try \(owners.suffix(8).joined(separator: ", "))"
+    throw CommandError("at \(report.time), no controller \"\(owner)\" has a \(kind.noun)\(known)")
+  }
+  return BarID(kind, of: owner)
 }

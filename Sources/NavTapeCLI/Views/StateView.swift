@@ -66,7 +66,10 @@ struct StateView {
           entry.standingWrite)
       }
       let write = state.entry(.hidden, of: bar)?.standingWrite.flatMap { $0.value == hidden.value ? $0 : nil }
-      return [row(title + place, visibility, hidden, write)] + others
+      let moving = state.visibleInMotion(bar, at: report.time).flatMap { reading -> [[Text]]? in
+        reading.value?.json.number.map { [row("", "\(percent($0)) visible", reading, nil)] }
+      }
+      return [row(title + place, visibility, hidden, write)] + (moving ?? []) + others
     }
   }
 

@@ -23,7 +23,7 @@ struct Highlight: Hashable {
       region = .statusBar
       isAbsence = property == .hidden && state.statusBar(.hidden, in: state.defaultScene).flag == true
       label = property == .style ? "wrong text colour" : isAbsence ? "status bar missing" : "should be hidden"
-    case nil:
+    case .visible, .screen, nil:
       region = .screen
       label = String(finding.rule.name.split(separator: "-").dropFirst().joined(separator: " "))
     }
@@ -49,7 +49,7 @@ extension Finding {
     switch property {
     case .bar(let kind, let property): state.reading(property, of: BarID(kind, of: owner ?? "")).value
     case .statusBar(let property): state.reading(property, in: state.defaultScene).value
-    case nil: nil
+    case .visible, .screen, nil: nil
     }
   }
 }

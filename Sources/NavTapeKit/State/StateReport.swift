@@ -36,7 +36,7 @@ public struct StateReport: Sendable {
     var object = JSONObject([
       "recording": recording.id, "source": recording.sourceName, "t": time, "seq": state.seq,
     ])
-    object.members += state.json(of: scene).members
+    object.members += state.json(of: scene, at: time).members
     return object.json.prettyText
   }
 

@@ -44,6 +44,7 @@ struct BarValue: Equatable {
     switch property {
     case .bar(let kind, let property): state.reading(property, of: BarID(kind, of: owner ?? ""))
     case .statusBar(let property): state.reading(property, in: state.defaultScene)
+    case .visible, .screen: .unknown
     }
   }
 }

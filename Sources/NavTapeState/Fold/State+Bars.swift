@@ -86,6 +86,9 @@ extension State {
           transitions[running].writes.append(barWrite)
         }
       }
+      if !isAtRest && property.isPlacing && (running == nil || property == .alpha || property == .frame) {
+        notePlacingWrite(barWrite)
+      }
       writes.append(barWrite)
       noteChange(of: property, in: bar, isChange: write.before != write.value)
     }

@@ -26,6 +26,7 @@ extension State {
     for entry in change.traits.entries where !entry.trait.answersForStatusBar {
       let (trait, descriptor) = (entry.trait, entry.trait.descriptor)
       if let fact = descriptor.fact { facts.add(fact) }
+      if trait == .delegate { noteDelegate(entry.value, of: change, event) }
       tree.update(change.id) { controller in
         controller.traits.apply(entry.value, to: trait)
         if trait.isContent { controller.traitsSeq = event.seq }
@@ -81,6 +82,7 @@ extension State {
     let seq = seq
     tree.update(change.navigation) {
       change.enabled.apply(to: &$0.popGesture.isEnabled, default: true)
+      change.contentEnabled.apply(to: &$0.popGesture.isContentEnabled)
       change.delegate.apply(to: &$0.popGesture.delegate, default: .system)
       change.winsOverScrolling.apply(to: &$0.popGesture.winsOverScrolling, default: false)
       $0.popGesture.seq = seq

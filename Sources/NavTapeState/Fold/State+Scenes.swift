@@ -42,7 +42,7 @@ extension State {
     return overlays.contains { tree[$0]?.presentationStyle?.removesPresenter == true }
   }
 
-  mutating func apply(_ change: WindowChange, _ effects: inout EventEffects) {
+  mutating func apply(_ change: WindowChange, _ event: Event, _ effects: inout EventEffects) {
     facts.add(.window)
     freezeScreens()
     if !windows.contains(where: { $0.id == change.id }) {
@@ -51,6 +51,7 @@ extension State {
     guard let index = windows.firstIndex(where: { $0.id == change.id }) else { return }
     var window = windows[index]
     if change.root.isGiven && change.root.value != window.root {
+      window.rootWrite = rootWrite(change, replacing: window.root, event)
       changeRoot(of: &window, to: change.root.value, &effects)
     }
     if window.isHidden && change.hidden.isGiven && change.hidden.value != true { window.shownSeq = seq }

@@ -37,6 +37,8 @@ extension State {
       transition.style = begin.style ?? tree[dismissed]?.presentationStyle
       transition.container = begin.container ?? tree[dismissed]?.presenter
     }
+    if begin.animator != nil { transition.animator = begin.animator }
+    if let caller = takeCaller(of: begin, event) { transition.caller = caller }
     transitions.append(transition)
     requestedMove = nil
     rereadStatusBars()
@@ -76,6 +78,7 @@ extension State {
       if mayHaveColumns { noteEnd(of: transition, inColumnsOfScene: scene) }
     }
     if !tabBarSightings.isEmpty { tabBarSightings = [:] }
+    if !transition.isRestated { lastTransition = transition }
     effects.add(finished: transition)
     refreshFronts()
     rereadStatusBars()

@@ -36,6 +36,9 @@ package struct ControllerFields: Equatable, Sendable, Packable {
   package var popGesture: PopGesture = PopGesture()
   package var barEntries: [BarEntry] = []
   package var appearanceFrom: AppearanceSource?
+  package var itemEntries: [ItemEntry] = []
+  /// The last change of its `delegate`.
+  package var delegateWrite: Write?
 
   package static var blank: ControllerFields { ControllerFields() }
 
@@ -45,6 +48,7 @@ package struct ControllerFields: Equatable, Sendable, Packable {
     archive.transfer(&selected, &presenter, &presented, &presentationStyle)
     archive.transfer(&hasLeft, &traits, &inferredTraits, &traitsSeq)
     archive.transfer(&statusBarWrites, &popGesture, &barEntries, &appearanceFrom)
+    archive.transfer(&itemEntries, &delegateWrite)
   }
 }
 
@@ -112,6 +116,8 @@ extension Controller {
 /// A navigation controller's back swipe.
 package struct PopGesture: Equatable, Sendable, Packable {
   package var isEnabled: Bool = true
+  /// The swipe from anywhere in the content, from iOS 26. Nil where the log does not say.
+  package var isContentEnabled: Bool?
   package var delegate: GestureDelegate = .system
   package var winsOverScrolling: Bool = false
   /// The `seq` of the last change.
@@ -121,5 +127,6 @@ package struct PopGesture: Equatable, Sendable, Packable {
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&isEnabled, &delegate, &winsOverScrolling, &seq)
+    archive.transfer(&isContentEnabled)
   }
 }

@@ -9,6 +9,8 @@ package struct Platform: Equatable, Sendable, Packable {
   package var isPhone: Bool = true
   /// The Info.plist key `UIViewControllerBasedStatusBarAppearance`.
   package var controllersDecideStatusBar: Bool = true
+  /// The Info.plist key `UIStatusBarHidden`.
+  package var launchesWithStatusBarHidden: Bool = false
 
   package static var blank: Platform { Platform() }
 
@@ -19,6 +21,7 @@ package struct Platform: Equatable, Sendable, Packable {
     sdk = header.sdk.flatMap(Self.majorVersion)
     isPhone = header.idiom.map { $0 == "phone" } ?? !(header.device?.hasPrefix("iPad") ?? false)
     controllersDecideStatusBar = header.controllerBasedStatusBar ?? true
+    launchesWithStatusBarHidden = header.launchesWithStatusBarHidden ?? false
   }
 
   /// An app that is built with the iOS 27 SDK loses `UIApplication`'s status bar setters whatever its Info.plist says.
@@ -33,7 +36,7 @@ package struct Platform: Equatable, Sendable, Packable {
   package var dropsBackgroundAtScrollEdge: Bool { (15...18).contains(os ?? 0) }
 
   /// Whether a bar at the scroll edge uses `scrollEdgeAppearance`: with large titles from iOS 13, always from 15.
-  func usesScrollEdgeAppearance(largeTitles: Bool) -> Bool { (os ?? 15) >= (largeTitles ? 13 : 15) }
+  package func usesScrollEdgeAppearance(largeTitles: Bool) -> Bool { (os ?? 15) >= (largeTitles ? 13 : 15) }
 
   package func isCompactHeight(_ environment: Environment) -> Bool { isPhone && environment.orientation == .landscape }
 
@@ -63,9 +66,17 @@ package struct Platform: Equatable, Sendable, Packable {
   private var hasSheets: Bool { (os ?? 13) >= 13 }
 
   /// From iPadOS 18 a wide window has its tabs at the top, where `hidesBottomBarWhenPushed` is reported to do nothing.
-  func hasFloatingTabBar(in environment: Environment) -> Bool {
+  package func hasFloatingTabBar(in environment: Environment) -> Bool {
     // The narrowest window of regular width is half of a 13-inch iPad.
     !isPhone && (os ?? 0) >= 18 && (environment.screen?.width ?? .infinity) >= 660
+  }
+
+  /// From iOS 26, buttons that are replaced while a transition moves are reported to stick.
+  package var animatesBarButtonsApart: Bool { (os ?? 0) >= 26 }
+
+  /// The style that always gives this text. Before iOS 13 the default one is dark.
+  package func style(giving text: StatusBarText) -> StatusBarStyle {
+    text == .light ? .lightContent : (os ?? 13) >= 13 ? .darkContent : .default
   }
 
   /// On iOS 15 the status bar manager is reported to give dark text whatever is shown.
@@ -93,5 +104,6 @@ package struct Platform: Equatable, Sendable, Packable {
 
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&os, &sdk, &isPhone, &controllersDecideStatusBar)
+    archive.transfer(&launchesWithStatusBarHidden)
   }
 }

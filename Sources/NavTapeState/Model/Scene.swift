@@ -4,6 +4,8 @@ package struct Window: Equatable, Sendable, Packable {
   package var id: String = ""
   package var className: String?
   package var root: String?
+  /// The last change of `root`. Its values are the names of the two roots.
+  package var rootWrite: Write?
   package var frame: Rect?
   package var level: Double = 0
   package var isHidden: Bool = false
@@ -24,7 +26,7 @@ package struct Window: Equatable, Sendable, Packable {
   package mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&id, &className, &root, &frame)
     archive.transfer(&level, &isHidden, &isKey, &isSystem)
-    archive.transfer(&scene, &keySeq, &shownSeq)
+    archive.transfer(&scene, &keySeq, &shownSeq, &rootWrite)
   }
 }
 

@@ -61,6 +61,10 @@ package struct TransitionFields: Equatable, Sendable, Packable {
   /// The fields of its `transition.begin` that were guesses, where not all were.
   package var guessedFields: [String] = []
   package var isRestated: Bool = false
+  /// The class of the app's own animator.
+  package var animator: String?
+  /// The navigation call that started it. Its value is the method's name.
+  package var caller: Write?
 
   package var fraction: Double?
   /// 0 going forward, and one more at each cancelled release and each grab after one.
@@ -69,9 +73,12 @@ package struct TransitionFields: Equatable, Sendable, Packable {
   /// Time with the scene active since it began, or since the finger last lifted.
   package var unattended: Time = .zero
   /// The first `viewDid…` appearance callback has come, so the screens have stopped.
-  var hasSettled: Bool = false
+  package var hasSettled: Bool = false
   /// The requests to the bars that it moves.
   package var writes: [BarWrite] = []
+  /// Those for `alpha` and `frame`, and those that hide or show any other bar.
+  var otherPlacingWrites: [BarWrite] = []
+  package var drawnBars: [DrawnBar] = []
   /// The stack's `hidden` as a change of direction would leave it; nil while nothing has touched it.
   var hiddenOnReversal: BarEntry?
   /// A later transition of its container ended first, and moved the tree past this one.
@@ -90,6 +97,7 @@ package struct TransitionFields: Equatable, Sendable, Packable {
     archive.transfer(&isFingerDown, &unattended, &hasSettled, &writes)
     archive.transfer(&hiddenOnReversal, &isApplied, &ended, &isCancelled)
     archive.transfer(&guessedFields)
+    archive.transfer(&animator, &caller, &otherPlacingWrites, &drawnBars)
   }
 }
 

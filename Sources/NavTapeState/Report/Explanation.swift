@@ -50,8 +50,8 @@ package struct Explanation: Sendable, JSONRepresentable {
 
 extension Explanation {
   /// For a moment at which no controller has such a bar.
-  package init(noBar kind: BarKind, _ property: BarProperty) {
-    self.init(property: .bar(kind, property), reading: .unknown, notes: ["The log shows no \(kind.noun) here."])
+  package init(noBar kind: BarKind, _ property: Property) {
+    self.init(property: property, reading: .unknown, notes: ["The log shows no \(kind.noun) here."])
   }
 }
 

@@ -4,10 +4,13 @@ import NavTapeEvents
 package enum Property: Equatable, Sendable, CustomStringConvertible {
   case bar(BarKind, BarProperty)
   case statusBar(StatusBarProperty)
+  /// How much of the bar is on screen.
+  case visible(BarKind)
+  case screen(ScreenProperty)
 
   package static var all: [Property] {
-    BarKind.allCases.flatMap { kind in kind.properties.map { .bar(kind, $0) } }
-      + StatusBarProperty.allCases.map(Property.statusBar)
+    BarKind.allCases.flatMap { kind in kind.properties.map { Property.bar(kind, $0) } + [Property.visible(kind)] }
+      + StatusBarProperty.allCases.map(Property.statusBar) + ScreenProperty.allCases.map(Property.screen)
   }
 
   package init?(_ name: String) {
@@ -19,6 +22,10 @@ package enum Property: Equatable, Sendable, CustomStringConvertible {
       let property = BarProperty(key: parts[1])
     {
       self = .bar(kind, property)
+    } else if let kind = BarKind.allCases.first(where: { Property.visible($0).description == name }) {
+      self = .visible(kind)
+    } else if let property = ScreenProperty(rawValue: name) {
+      self = .screen(property)
     } else {
       return nil
     }
@@ -28,6 +35,8 @@ package enum Property: Equatable, Sendable, CustomStringConvertible {
     switch self {
     case .bar(let kind, let property): "\(kind.propertyPrefix).\(property.key)"
     case .statusBar(let property): "statusBar.\(property.rawValue)"
+    case .visible(let kind): "\(kind.propertyPrefix).visible"
+    case .screen(let property): property.rawValue
     }
   }
 }

@@ -1,8 +1,8 @@
 import NavTapeEvents
 
 extension State {
-  /// The part of `state --json` that the fold knows.
-  package func json(of scene: Scene) -> JSONObject {
+  /// The part of `state --json` that the fold knows. `time` may lie after the last event.
+  package func json(of scene: Scene, at time: Time? = nil) -> JSONObject {
     let environment = scene.environment
     return JSONObject([
       "scene": scene.id.isEmpty ? nil : scene.id,
@@ -13,10 +13,12 @@ extension State {
         JSONValue.of([
           "id": transition.name.id, "kind": transition.kind.rawValue, "from": transition.name.from,
           "to": transition.name.to, "interactive": transition.name.isInteractive, "fraction": transition.fraction,
-          "cancelled": transition.isRollingBack,
+          "cancelled": transition.isRollingBack, "animator": transition.animator,
+          "caller": transition.caller.map(Culprit.init),
         ])
       },
-      "navigationBars": barsJSON(.navigation), "tabBars": barsJSON(.tab), "toolbars": barsJSON(.toolbar),
+      "navigationBars": barsJSON(.navigation, at: time), "tabBars": barsJSON(.tab, at: time),
+      "toolbars": barsJSON(.toolbar, at: time),
       "statusBar": statusBarJSON(in: scene),
       "environment": startsUnknown && !facts.has(.environment)
         ? JSONValue.null
@@ -51,12 +53,13 @@ extension State {
     ])
   }
 
-  private func barsJSON(_ kind: BarKind) -> JSONObject {
+  private func barsJSON(_ kind: BarKind, at time: Time?) -> JSONObject {
     var bars = JSONObject()
     bars.members = owners(of: kind).map { owner in
       var bar = JSONObject()
       bar.members = BarProperty.allCases.filter { kind.properties.contains($0) || owner.entry($0, of: kind) != nil }
         .map { ($0.key, reading($0, of: BarID(kind, of: owner.id)).json) }
+      bar["visible"] = visibleInMotion(BarID(kind, of: owner.id), at: time)?.json
       return (owner.id, bar.json)
     }
     return bars
@@ -81,6 +84,7 @@ extension State {
     var node = JSONObject(["id": id, "class": controller.className, "kind": controller.kind.rawValue])
     node["name"] = controller.givenName.json
     node["title"] = controller.title?.json
+    node["delegate"] = controller.traits[.delegate]?.json
     node["selected"] = controller.selected?.json
     if !controller.columns.isEmpty { node["shown"] = controller.columns.json }
     node["style"] = controller.presentationStyle?.rawValue.json
@@ -88,7 +92,7 @@ extension State {
       let gesture = controller.popGesture
       node["popGesture"] = .of([
         "enabled": gesture.isEnabled, "delegate": gesture.delegate.rawValue,
-        "winsOverScrolling": gesture.winsOverScrolling,
+        "winsOverScrolling": gesture.winsOverScrolling, "contentEnabled": gesture.isContentEnabled,
       ])
     }
     if controller.hasStandInBar { node["standInBar"] = .bool(true) }

@@ -15,6 +15,7 @@ extension State {
         Event(.children(controller: id, children: controller.children, selected: controller.selected, shown: shown)))
     }
     events += windows.sorted { ($0.keySeq, $0.shownSeq) < ($1.keySeq, $1.shownSeq) }.map(restated)
+    events += restatedCauses(of: kept)
     events += kept.flatMap(restatedPresentation) + kept.flatMap(restatedBars) + restatedStatusBars()
     return events.map { Event(t: clock, $0.payload, inferred: $0.inferred, isRestated: true) }
   }
@@ -37,6 +38,8 @@ extension State {
   private func restated(_ controller: Controller) -> Event {
     var change = ControllerChange(id: controller.id, className: controller.className, kind: controller.kind)
     change.traits = controller.traits
+    // An event of its own restates the delegate, with who set it.
+    change.traits[.delegate] = nil
     let guesses: [String] = controller.inferredTraits.sorted().map(\.key)
     return Event(.controller(change), inferred: guesses.isEmpty ? .nothing : .fields(guesses))
   }
@@ -45,6 +48,7 @@ extension State {
     var change = WindowChange(id: window.id, root: window.root, key: window.isKey)
     change.className = .given(window.className)
     change.frame = .given(window.frame)
+    change.writer = window.rootWrite?.writer ?? Writer()
     change.level = .set(window.level)
     change.hidden = .set(window.isHidden)
     change.scene = window.scene.isEmpty ? .keep : .set(window.scene)
@@ -85,6 +89,7 @@ extension State {
     if owner.popGesture.seq != nil {
       var change = PopGestureChange(navigation: owner.id)
       change.enabled = .set(owner.popGesture.isEnabled)
+      change.contentEnabled = .given(owner.popGesture.isContentEnabled)
       change.delegate = .set(owner.popGesture.delegate)
       change.winsOverScrolling = .set(owner.popGesture.winsOverScrolling)
       events.append(Event(.popGesture(change)))
