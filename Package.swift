@@ -39,7 +39,7 @@ let package: Package = Package(
       ]),
     .target(
       name: "NavTapeRecorder",
-      dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeStore"] + (usesStandIn ? ["UIKit"] : []),
+      dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeStore"] + (usesStandIn ? ["UIKit", "SwiftUI"] : []),
       resources: [.copy("PrivacyInfo.xcprivacy")],
       swiftSettings: [
         .define(
@@ -86,6 +86,7 @@ if usesStandIn {
   package.targets += [
     .target(name: "NavTapeStandInFrames", path: "Tests/Support/StandInFrames"),
     .target(name: "UIKit", dependencies: ["NavTapeStandInFrames"], path: "Tests/Support/StandInUIKit"),
+    .target(name: "SwiftUI", dependencies: ["UIKit"], path: "Tests/Support/StandInSwiftUI"),
     .target(name: "NavTapeTestApps", dependencies: ["UIKit"], path: "Tests/Support/TestApps"),
     .executableTarget(
       name: "NavTapeRecorderHost",
@@ -95,7 +96,8 @@ if usesStandIn {
       name: "NavTapeRecorderTests",
       dependencies: [
         "NavTapeEvents", "NavTapeStore", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction", "NavTapeCLI",
-        "NavTapeRecorder", "NavTapeRecorderHost", "NavTapeSQLite", "NavTapeTestApps", "NavTapeTestSupport", "UIKit",
+        "NavTapeRecorder", "NavTapeRecorderHost", "NavTapeSQLite", "NavTapeTestApps", "NavTapeTestSupport", "SwiftUI",
+        "UIKit",
       ],
       // Swift Testing would otherwise ask for its UIKit overlay, which Linux lacks.
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),

@@ -14,11 +14,11 @@ endif
 	Scripts/check-recorder-client
 	Scripts/check-workflows
 
-# It runs on the stand-in, so on Linux only. Standard error takes NSLog's lines.
+# On the stand-in, so on Linux only, and unoptimised, as an app's debug build has it. Standard error takes NSLog's lines.
 bench-recorder: sqlite
-	$(TEST_ENV) swift build -c release -Xswiftc -DNAVTAPE_HOOKS --scratch-path .build/recorder --product NavTapeRecorderHost
-	rm -f .build/recorder/benchmark.sqlite
-	.build/recorder/release/NavTapeRecorderHost benchmark .build/recorder/benchmark.sqlite 2> .build/recorder/console.txt
+	$(TEST_ENV) swift build --product NavTapeRecorderHost
+	rm -f .build/recorder-benchmark.sqlite
+	.build/debug/NavTapeRecorderHost benchmark .build/recorder-benchmark.sqlite 2> .build/recorder-benchmark.txt
 
 test-simulator: build
 	Scripts/Simulator/run $(BINARY)

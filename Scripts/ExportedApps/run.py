@@ -18,7 +18,7 @@ from typing import Any
 HERE: Path = Path(__file__).parent
 ROOT: Path = HERE.parent.parent
 BUILD: Path = Path(sys.argv[1]).resolve()
-LINKED: list[str] = ["UIKit", *(f"NavTape{name}" for name in ("StandInFrames", "Recorder", "Store", "Events", "Text"))]
+LINKED: list[str] = ["UIKit", "SwiftUI", *(f"NavTape{name}" for name in ("StandInFrames", "Recorder", "Store", "Events", "Text"))]
 # Why the recorder on the stand-in cannot show these. Their apps must still compile and run.
 UNSEEN: dict[str, str] = {"transition-overlap": "the stand-in defers a push that comes during another"}
 

@@ -157,7 +157,10 @@ extension CFRunLoopMode {
   public static var commonModes: CFRunLoopMode { fatalError() }
 }
 
-extension CGRect {
+extension CGRect: Equatable {
+  public static func == (_: CGRect, _: CGRect) -> Bool { false }
+  public var midX: CGFloat { 0 }
+  public var midY: CGFloat { 0 }
   public var minX: CGFloat { 0 }
   public var minY: CGFloat { 0 }
   public var maxY: CGFloat { 0 }
@@ -165,6 +168,9 @@ extension CGRect {
   public var height: CGFloat { 0 }
 
   public init(x: Int, y: Int, width: Int, height: Int) { fatalError() }
+  public init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat) { fatalError() }
+  public func contains(_: CGRect) -> Bool { false }
+  public func contains(_: CGPoint) -> Bool { false }
   public func intersection(_: CGRect) -> CGRect { self }
   public func intersects(_: CGRect) -> Bool { false }
 }

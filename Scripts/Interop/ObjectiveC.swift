@@ -22,4 +22,5 @@ extension NSObject: Equatable, Hashable {
 }
 
 // Not in the header, since Linux's standard library cannot bridge an `id` result.
+public func objc_getAssociatedObject(_: Any, _: UnsafeRawPointer) -> Any? { nil }
 public func imp_getBlock(_: IMP) -> Any? { nil }

@@ -6,6 +6,10 @@ extension UIInterfaceOrientation {
   public var isLandscape: Bool { false }
 }
 
+extension CGColor {
+  public var alpha: CGFloat { 0 }
+}
+
 extension UIWindow {
   public static var didBecomeVisibleNotification: Notification.Name { fatalError() }
   public static var didBecomeHiddenNotification: Notification.Name { fatalError() }
@@ -18,6 +22,7 @@ extension UIScene {
 }
 
 extension UIApplication {
+  public static var userDidTakeScreenshotNotification: Notification.Name { fatalError() }
   public static var didFinishLaunchingNotification: Notification.Name { fatalError() }
   public static var didEnterBackgroundNotification: Notification.Name { fatalError() }
   public static var willTerminateNotification: Notification.Name { fatalError() }

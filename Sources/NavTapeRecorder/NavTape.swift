@@ -1,5 +1,9 @@
 import Foundation
 
+#if canImport(UIKit)
+  import UIKit
+#endif
+
 /// Records what an app does to its screens and bars.
 ///
 ///     NavTape.start()
@@ -19,6 +23,15 @@ public final class NavTape: NSObject {
     public var includesTitles: Bool = false
     /// Above this size the oldest recordings are deleted, and a recording that fills the log alone stops.
     public var maximumBytes: Int = 50_000_000
+    #if canImport(UIKit) && !os(watchOS)
+      /// Says what to call a screen whose class does not tell, or gives nil to leave that to the recorder.
+      ///
+      /// It is asked as a screen loads and appears, so read `viewIfLoaded` and not `view`. The name is always logged:
+      /// make it a word from your code, never a user's data.
+      public var screenName: (@MainActor @Sendable (UIViewController) -> String?)?
+    #endif
+    /// How long a turn of the run loop may last before its events are saved without it.
+    package var hangSeconds: Double = 2
     /// How many events may wait for the disk before some are dropped.
     package var queueLimit: Int = 20_000
 

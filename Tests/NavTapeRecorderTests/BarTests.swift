@@ -42,6 +42,20 @@ import UIKit
     #expect(recording.findings == [])
   }
 
+  /// It fails for a new property until the recorder samples it.
+  @Test func everyPropertyWithAGetterIsSeen() throws {
+    let recording = try record {
+      $0.includesTitles = true
+    } _: {
+      StandIn.launch(stack: Home())
+    }
+    var seen: Set<BarProperty> = []
+    for case .barSeen(let observation) in recording.events.map(\.payload) {
+      seen.formUnion(observation.settings.map(\.property))
+    }
+    #expect(Set(BarProperty.allCases).subtracting(seen) == [.tint])
+  }
+
   @Test func aBarThatIsNotRestoredAfterACancelIsSeen() throws {
     let recording = try record {
       StandIn.restoresBarOnCancel = false

@@ -28,7 +28,7 @@ private let trace: @convention(c) (OpaquePointer?, OpaquePointer?, OpaquePointer
     #expect([header.app, header.os, header.sdk, header.idiom] == ["example.app", "17.4", "17.4", "phone"])
     #expect(header.source == .recorded)
     #expect(
-      header.hooks == Fact.allCases.filter { ![.warning, .barDrawn, .itemSet, .layout].contains($0) }.map(\.rawValue))
+      header.hooks == Fact.allCases.filter { $0 != .warning }.map(\.rawValue))
     #expect(abs(Double(header.start?.sinceEpoch ?? 0) / 1e6 - Date().timeIntervalSince1970) < 600)
     #expect(recording.events.map(\.seq) == Array(1...recording.events.count))
   }

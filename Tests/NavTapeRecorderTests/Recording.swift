@@ -37,6 +37,14 @@ struct Recording {
     return "nobody"
   }
 
+  /// Each value that a trait was given, for controllers whose class begins so.
+  func trait(_ trait: ControllerTrait, of className: String) -> [String] {
+    events.compactMap { event in
+      guard case .controller(let change) = event.payload, name(change.id).hasPrefix(className) else { return nil }
+      return change.traits[trait]?.description
+    }
+  }
+
   var front: String { name(diagnosis.state.defaultScene.frontChain.last) }
 
   /// Such as "pop Detail>Home interactive cancelled".
@@ -84,6 +92,8 @@ extension NavTape.Configuration {
   init(in sandbox: Sandbox) {
     self.init()
     url = URL(fileURLWithPath: sandbox.path("log.sqlite"))
+    // A test's turn can take any time on a busy machine.
+    hangSeconds = 3600
   }
 }
 

@@ -40,6 +40,7 @@ private final class Outspoken: UIViewController {
     }
     var logged: [TraitValues.Entry] = []
     for case .controller(let change) in recording.events.map(\.payload) { logged += change.traits.entries }
+    // Names, delegates and layout have tests of their own.
     let first = ControllerTrait.allCases.filter { $0 != .system && $0 != .name && $0 < .delegate }
     #expect(logged.prefix(first.count).map(\.trait).sorted() == first)
     let later: [String] = logged.dropFirst(first.count).map { "\($0.trait) \($0.value)" }

@@ -5,7 +5,7 @@ import UIKit
 
 @MainActor struct TransitionTests {
   @Test(arguments: CallbackOrder.allCases) func stackMovesAreFoundWithOrWithoutACall(order: CallbackOrder) throws {
-    let recording = try record {
+    let recording = try record(os: "26.0") {
       order.apply()
       let stack = StandIn.launch(stack: Home())
       StandIn.push(Detail())

@@ -27,7 +27,12 @@ MAIN_ACTOR @protocol UIViewControllerTransitionCoordinator <UIViewControllerTran
 - (void)notifyWhenInteractionChangesUsingBlock:(void (^)(id<UIViewControllerTransitionCoordinatorContext>))handler;
 @end
 
+MAIN_ACTOR @protocol UIViewControllerTransitioningDelegate <NSObject> @end
+MAIN_ACTOR @protocol UITabBarControllerDelegate <NSObject> @end
+
 MAIN_ACTOR @interface UIViewController : UIResponder
+- (instancetype)initWithNibName:(nullable NSString *)name bundle:(nullable NSObject *)bundle __attribute__((objc_designated_initializer));
+@property (weak, nullable) id<UIViewControllerTransitioningDelegate> transitioningDelegate;
 @property (null_resettable, strong) UIView *view;
 @property (readonly, nullable) UIView *viewIfLoaded;
 @property (readonly, getter=isViewLoaded) BOOL viewLoaded;
@@ -51,6 +56,7 @@ MAIN_ACTOR @interface UIViewController : UIResponder
 - (nullable UIScrollView *)contentScrollViewForEdge:(NSDirectionalRectEdge)edge SINCE(15);
 - (void)viewDidLoad;
 - (void)viewWillAppear:(BOOL)animated;
+- (void)viewIsAppearing:(BOOL)animated SINCE(13);
 - (void)viewDidAppear:(BOOL)animated;
 - (void)viewWillDisappear:(BOOL)animated;
 - (void)presentViewController:(UIViewController *)viewControllerToPresent animated:(BOOL)flag completion:(void (^_Nullable)(void))completion;
@@ -83,6 +89,7 @@ MAIN_ACTOR @interface UINavigationController : UIViewController
 MAIN_ACTOR @interface UITabBarController : UIViewController <UITabBarDelegate>
 @property (assign, nullable) __kindof UIViewController *selectedViewController;
 @property (copy, nullable) NSArray<__kindof UIViewController *> *viewControllers;
+@property (weak, nullable) id<UITabBarControllerDelegate> delegate;
 @property (readonly) UITabBar *tabBar;
 @property (getter=isTabBarHidden) BOOL tabBarHidden SINCE(18);
 @end

@@ -45,6 +45,11 @@ __attribute__((swift_bridge("Swift.Set"))) @interface NSSet<Element> : NSObject 
 __attribute__((swift_bridge("Swift.Dictionary"))) @interface NSDictionary<Key, Value> : NSObject @end
 __attribute__((swift_bridge("Foundation.URL"))) @interface NSURL : NSObject @end
 @interface NSError : NSObject @end
+typedef NSString *NSRunLoopMode WRAPPER;
+extern NSRunLoopMode const NSRunLoopCommonModes SWIFT_NAME(common);
+@interface NSRunLoop : NSObject
+@property (class, readonly) NSRunLoop *mainRunLoop SWIFT_NAME(main);
+@end
 @interface NSCoder : NSObject @end
 @interface NSAttributedString : NSObject @end
 typedef NSString *NSAttributedStringKey WRAPPER SWIFT_NAME(NSAttributedString.Key);

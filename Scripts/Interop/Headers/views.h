@@ -1,7 +1,7 @@
 #pragma once
 #import "foundation.h"
 #pragma clang assume_nonnull begin
-@class UIWindow;
+@class UIWindow, UIGestureRecognizer, UIEvent;
 
 typedef struct UIEdgeInsets { CGFloat top, left, bottom, right; } UIEdgeInsets;
 typedef ENUM(UIBarStyle) { UIBarStyleDefault, UIBarStyleBlack };
@@ -16,6 +16,25 @@ typedef ENUM(UIGestureRecognizerState) {
 };
 
 double CACurrentMediaTime(void);
+
+typedef struct __attribute__((objc_bridge(id))) CGColor *CGColorRef;
+
+@interface CALayer : NSObject
+@property CGRect bounds;
+@property float opacity;
+@property (getter=isHidden) BOOL hidden;
+@property (readonly, nullable) CALayer *superlayer;
+@property (copy, nullable) NSArray<__kindof CALayer *> *sublayers;
+- (nullable instancetype)presentationLayer SWIFT_NAME(presentation());
+- (CGRect)convertRect:(CGRect)rect toLayer:(nullable CALayer *)layer;
+@end
+
+@interface CADisplayLink : NSObject
++ (CADisplayLink *)displayLinkWithTarget:(id)target selector:(SEL)selector;
+- (void)addToRunLoop:(NSRunLoop *)runLoop forMode:(NSRunLoopMode)mode;
+- (void)invalidate;
+@end
+
 extern NSAttributedStringKey const NSForegroundColorAttributeName SWIFT_NAME(foregroundColor);
 
 SENDABLE @interface UITraitCollection : NSObject
@@ -27,6 +46,8 @@ SENDABLE @interface UITraitCollection : NSObject
 SENDABLE @interface UIColor : NSObject
 @property (class, readonly) UIColor *systemBackgroundColor SINCE(13);
 @property (class, readonly) UIColor *redColor, *blueColor;
+@property (class, readonly) UIColor *labelColor SINCE(13);
+@property (readonly) CGColorRef CGColor;
 - (UIColor *)resolvedColorWithTraitCollection:(UITraitCollection *)traitCollection SINCE(13);
 - (BOOL)getRed:(nullable CGFloat *)red green:(nullable CGFloat *)green blue:(nullable CGFloat *)blue alpha:(nullable CGFloat *)alpha;
 @end
@@ -53,12 +74,26 @@ MAIN_ACTOR @interface UIView : UIResponder
 @property (readonly, copy) NSArray<__kindof UIView *> *subviews;
 @property (readonly) UITraitCollection *traitCollection;
 @property (readonly) UIEdgeInsets safeAreaInsets;
+@property (readonly) CALayer *layer;
+@property (copy, nullable) NSArray<__kindof UIGestureRecognizer *> *gestureRecognizers;
+- (void)didMoveToWindow;
+- (nullable UIView *)hitTest:(CGPoint)point withEvent:(nullable UIEvent *)event;
+- (CGPoint)convertPoint:(CGPoint)point fromView:(nullable UIView *)view;
 - (void)addSubview:(UIView *)view;
 - (BOOL)isDescendantOfView:(UIView *)view;
 - (CGRect)convertRect:(CGRect)rect toView:(nullable UIView *)view;
 @end
 
-MAIN_ACTOR @interface UIButton : UIView @end
+MAIN_ACTOR @interface UIEvent : NSObject @end
+MAIN_ACTOR @interface UIStackView : UIView @end
+MAIN_ACTOR @interface UIControl : UIView @end
+MAIN_ACTOR @interface UIButton : UIControl @end
+MAIN_ACTOR @interface UISlider : UIControl @end
+MAIN_ACTOR @interface UISwitch : UIControl @end
+
+MAIN_ACTOR @interface UILabel : UIView
+@property (copy, nullable) NSString *text;
+@end
 
 MAIN_ACTOR @interface UIScrollView : UIView
 @property CGPoint contentOffset;
@@ -67,7 +102,8 @@ MAIN_ACTOR @interface UIScrollView : UIView
 @property (getter=isScrollEnabled) BOOL scrollEnabled;
 @end
 
-@class UIGestureRecognizer;
+MAIN_ACTOR @interface UITableView : UIScrollView @end
+
 MAIN_ACTOR @protocol UIGestureRecognizerDelegate <NSObject>
 @optional
 - (BOOL)gestureRecognizerShouldBegin:(UIGestureRecognizer *)gestureRecognizer;
@@ -78,8 +114,12 @@ MAIN_ACTOR @interface UIGestureRecognizer : NSObject
 @property (weak, nullable) id<UIGestureRecognizerDelegate> delegate;
 @property (getter=isEnabled) BOOL enabled;
 @property (readonly, nullable) UIView *view;
+- (CGPoint)locationInView:(nullable UIView *)view;
 @end
-MAIN_ACTOR @interface UIPanGestureRecognizer : UIGestureRecognizer @end
+MAIN_ACTOR @interface UIPanGestureRecognizer : UIGestureRecognizer
+- (CGPoint)translationInView:(nullable UIView *)view;
+- (CGPoint)velocityInView:(nullable UIView *)view;
+@end
 MAIN_ACTOR @interface UIScreenEdgePanGestureRecognizer : UIPanGestureRecognizer @end
 
 MAIN_ACTOR SINCE(13) @interface UIBarAppearance : NSObject
@@ -87,7 +127,9 @@ MAIN_ACTOR SINCE(13) @interface UIBarAppearance : NSObject
 @property (copy, nullable) UIColor *backgroundColor;
 @property (strong, nullable) UIImage *backgroundImage;
 @end
-MAIN_ACTOR SINCE(13) @interface UINavigationBarAppearance : UIBarAppearance @end
+MAIN_ACTOR SINCE(13) @interface UINavigationBarAppearance : UIBarAppearance
+@property (copy) NSDictionary<NSAttributedStringKey, id> *titleTextAttributes;
+@end
 MAIN_ACTOR SINCE(13) @interface UITabBarAppearance : UIBarAppearance @end
 MAIN_ACTOR SINCE(13) @interface UIToolbarAppearance : UIBarAppearance @end
 
@@ -95,7 +137,14 @@ MAIN_ACTOR @interface UIBarButtonItem : NSObject
 @property (copy, nullable) NSString *title;
 @end
 
+typedef ENUM(UINavigationItemLargeTitleDisplayMode) {
+  UINavigationItemLargeTitleDisplayModeAutomatic, UINavigationItemLargeTitleDisplayModeAlways
+};
+
 MAIN_ACTOR @interface UINavigationItem : NSObject
+@property (copy, nullable) NSString *title;
+@property (strong, nullable) UIView *titleView;
+@property UINavigationItemLargeTitleDisplayMode largeTitleDisplayMode;
 @property BOOL hidesBackButton, leftItemsSupplementBackButton;
 @property (copy, nullable) NSArray<UIBarButtonItem *> *leftBarButtonItems, *rightBarButtonItems;
 @property (copy, nullable) UINavigationBarAppearance *standardAppearance SINCE(13);

@@ -19,6 +19,7 @@
         setter("setTintColor:", .object, .tint), setter("setBarTintColor:", .object, .barTint),
         setter("setStandardAppearance:", .object, .standardBackground),
         setter("setScrollEdgeAppearance:", .object, .scrollEdgeBackground),
+        layoutSetter("setFrame:", .rect, .frame), layoutSetter("setAlpha:", .length, .alpha),
       ]
       let navigation = [
         setter("setHidden:", .flag, .viewHidden), setter("setPrefersLargeTitles:", .flag, .largeTitles),
@@ -39,6 +40,19 @@
         guard let owner = call.receiver as? UIViewController else { return nil }
         let animated = property == .hidden ? call.animated ?? false : nil
         return session.write(call, property, of: Bar(kind, of: owner), animated: animated) { _ in .flag(call.flag) }
+      }
+    }
+
+    /// UIKit's layout calls these all the time, nearly always with the value that the bar has. Its other calls are
+    /// told from the app's, and left out, on the background queue.
+    private static func layoutSetter(_ selector: String, _ shape: Hook.Shape, _ property: BarProperty) -> Hook {
+      Hook(selector, shape, tracesCaller: true) { session, call in
+        guard let view = call.receiver as? UIView, call.rect != view.frame, call.length != view.alpha,
+          let value = call.rect.flatMap(PropertyValue.init(measuring:))
+            ?? call.length.flatMap(PropertyValue.init(measuring:)),
+          let bar = Bar(view: view)
+        else { return nil }
+        return session.write(call, property, of: bar, animated: nil) { _ in value }
       }
     }
 

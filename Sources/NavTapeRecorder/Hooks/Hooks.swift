@@ -6,7 +6,7 @@
   @MainActor enum Hooks {
     /// The selectors that this system lacks, although the recorder expects them.
     private(set) static var missing: [String] = []
-    private static var lostFacts: Set<Fact> = [.warning, .barDrawn, .itemSet, .layout]
+    private static var lostFacts: Set<Fact> = [.warning]
     private static var isInstalled: Bool = false
     private static var wrappedControllers: Set<ObjectIdentifier> = []
     private static var wrappedDelegates: Set<ObjectIdentifier> = []
@@ -19,10 +19,12 @@
       isInstalled = true
       install(callbacks + [viewSetter], on: UIViewController.self, for: .lifecycle)
       install([delegateSetter], on: UINavigationController.self, for: .lifecycle)
+      install([delegateSetter], on: UITabBarController.self, for: .transition)
       install([rootSetter], on: UIWindow.self, for: .window)
       install([failureRequirement], on: UIGestureRecognizer.self, for: .popGesture)
       installCallHooks()
       installBarHooks()
+      installItemHooks()
       installStatusBarHooks()
     }
 
@@ -39,7 +41,7 @@
     static func wrapCallbacks(of type: AnyClass) { wrap(callbacks, of: type, once: &wrappedControllers) }
 
     static func wrapDelegate(_ delegate: AnyObject) {
-      wrap(delegateCallbacks, of: type(of: delegate), once: &wrappedDelegates)
+      wrap(delegateCallbacks + animatorRequests, of: type(of: delegate), once: &wrappedDelegates)
     }
 
     private static func wrap(_ hooks: [Hook], of type: AnyClass, once wrapped: inout Set<ObjectIdentifier>) {
@@ -69,17 +71,35 @@
 
     /// A controller is given its view before its first callback, which is the last moment to wrap its class.
     private static let viewSetter: Hook = Hook("setView:", .object) { session, call in
-      if call.object != nil { session.meet(call.receiver as? UIViewController) }
+      if call.object != nil { session.register(call.receiver as? UIViewController) }
       return nil
     }
 
-    private static let delegateSetter: Hook = Hook("setDelegate:", .object) { _, call in
-      if let delegate = call.object { wrapDelegate(delegate) }
-      return nil
+    private static let animatorRequests: [Hook] = [
+      animator(
+        "navigationController:animationControllerForOperation:fromViewController:toViewController:",
+        .answerForOperation, [.push, .pop, .replace]),
+      animator(
+        "tabBarController:animationControllerForTransitionFromViewController:toViewController:", .answerForThree, [.tab]
+      ),
+      animator(
+        "animationControllerForPresentedController:presentingController:sourceController:", .answerForThree, [.present]),
+      animator("animationControllerForDismissedController:", .answerForOne, [.dismiss]),
+    ]
+
+    private static func animator(_ selector: String, _ shape: Hook.Shape, _ kinds: [TransitionKind]) -> Hook {
+      Hook(selector, shape) { session, call in
+        if let animator = call.object { session.note(animator: Runtime.name(of: type(of: animator)), for: kinds) }
+        return nil
+      }
     }
 
-    private static let rootSetter: Hook = Hook("setRootViewController:", .object) { session, call in
-      (call.receiver as? UIWindow).flatMap { session.willSetRoot(call.object as? UIViewController, of: $0) }
+    private static let delegateSetter: Hook = Hook("setDelegate:", .object, tracesCaller: true) {
+      $0.willSetDelegate($1)
+    }
+
+    private static let rootSetter: Hook = Hook("setRootViewController:", .object, tracesCaller: true) { session, call in
+      (call.receiver as? UIWindow).flatMap { session.willSetRoot(call, of: $0) }
     }
 
     private static let failureRequirement: Hook = Hook("requireGestureRecognizerToFail:", .object) { session, call in
@@ -87,7 +107,7 @@
         let navigation = recognizer.view?.next as? UINavigationController,
         (call.receiver as? UIGestureRecognizer)?.view is UIScrollView
       else { return nil }
-      session.meet(navigation)?.scrollingWaitsForSwipe = true
+      session.register(navigation)?.scrollingWaitsForSwipe = true
       return nil
     }
   }

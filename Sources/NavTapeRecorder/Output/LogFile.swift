@@ -65,7 +65,7 @@
         let batch = Self.batch(of: unsaved, in: key)
         // Rows and partly filled pages take about a quarter more than their text.
         let fits = try makeRoom(for: batch.byteCount * 5 / 4, in: log, keeping: key)
-        try log.append(fits ? batch : Self.batch(of: lastWords, in: key))
+        try log.append(fits ? batch : Self.batch(of: overflowEvents, in: key))
         return (key, fits)
       }
       self.key = key
@@ -83,7 +83,7 @@
     }
 
     /// What is written in place of events that do not fit.
-    private var lastWords: [Event] {
+    private var overflowEvents: [Event] {
       let header = unsaved.filter { $0.seq == 1 }
       guard let first = unsaved.dropFirst(header.count).first else { return header }
       return header + [Event(seq: first.seq, t: first.t, .dropped(count: unsaved.count - header.count))]

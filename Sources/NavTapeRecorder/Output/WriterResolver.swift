@@ -17,8 +17,20 @@
       let repeatsUpdate = followsSystemUpdate
       followsSystemUpdate = false
       switch entry.payload {
-      case .controller(let change):
+      case .controller(var change):
         if let names = entry.appClassNames { controllers[change.id] = names }
+        resolve(&change.writer, entry, &event.inferred)
+        event.payload = .controller(change)
+      case .window(var change):
+        resolve(&change.writer, entry, &event.inferred)
+        event.payload = .window(change)
+      case .itemSet(var write):
+        resolve(&write.writer, entry, &event.inferred)
+        // UIKit passes a controller's title on to its item, and SwiftUI gives it a new appearance at each update.
+        if write.writer.origin == .system && (write.writer.module != "SwiftUI" || write.property == .appearance) {
+          return nil
+        }
+        event.payload = .itemSet(write)
       case .lifecycle(let id, .deinit, _):
         controllers[id] = nil
       case .navigationCall(var call):
@@ -41,8 +53,10 @@
       return event
     }
 
-    /// UIKit works a bar's own switch to carry out what the controller's flag or `hidesBottomBarWhenPushed` says.
+    /// UIKit works a bar's own switch to carry out what the controller's flag or `hidesBottomBarWhenPushed` says,
+    /// and sets its frame and alpha to lay it out.
     private static func isHousekeeping(_ request: BarRequest, originIsKnown: Bool) -> Bool {
+      if request.isLayout { return request.writer.origin != .app || !originIsKnown }
       let isSwitch = request.settings.contains { $0.property == (request.bar == .tab ? .hidden : .viewHidden) }
       guard request.writer.origin != .app else { return isSwitch && !originIsKnown }
       return request.was == request.settings || (isSwitch && request.writer.module != "SwiftUI")
@@ -52,7 +66,8 @@
       guard let callStack = entry.callStack else { return }
       switch stacks.caller(in: callStack) {
       case .app(let frames): attribute(&writer, to: frames, &inferred)
-      case .system(let image): writer = Writer(module: image, origin: .system)
+      // From iOS 18 a part of SwiftUI is a framework of its own.
+      case .system(let image): writer = Writer(module: image == "SwiftUICore" ? "SwiftUI" : image, origin: .system)
       case .appearanceProxy:
         let isBarSetter = entry.payload.type == .barSet
         writer = isBarSetter ? Writer(origin: .appearance) : Writer(module: "UIKitCore", origin: .system)

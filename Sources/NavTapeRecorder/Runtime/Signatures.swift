@@ -2,6 +2,7 @@
 #if NAVTAPE_HOOKS && canImport(ObjectiveC)
   import Foundation
   import ObjectiveC
+  import UIKit
 
   typealias Backtrace = @convention(c) (UnsafeMutableRawPointer, Int32) -> Int32
 
@@ -53,4 +54,18 @@
   typealias PresentBlock = @convention(block) (AnyObject, AnyObject?, Bool, OpaqueBlock) -> Void
   typealias DismissIMP = @convention(c) (AnyObject, Selector, Bool, OpaqueBlock) -> Void
   typealias DismissBlock = @convention(block) (AnyObject, Bool, OpaqueBlock) -> Void
+  typealias RectIMP = @convention(c) (AnyObject, Selector, CGRect) -> Void
+  typealias RectBlock = @convention(block) (AnyObject, CGRect) -> Void
+  typealias LengthIMP = @convention(c) (AnyObject, Selector, CGFloat) -> Void
+  typealias LengthBlock = @convention(block) (AnyObject, CGFloat) -> Void
+  typealias AnswerIMP = @convention(c) (AnyObject, Selector) -> AnyObject?
+  typealias AnswerBlock = @convention(block) (AnyObject) -> AnyObject?
+  typealias AnswerForOneIMP = @convention(c) (AnyObject, Selector, AnyObject?) -> AnyObject?
+  typealias AnswerForOneBlock = @convention(block) (AnyObject, AnyObject?) -> AnyObject?
+  typealias AnswerForThreeIMP = @convention(c) (AnyObject, Selector, AnyObject?, AnyObject?, AnyObject?) -> AnyObject?
+  typealias AnswerForThreeBlock = @convention(block) (AnyObject, AnyObject?, AnyObject?, AnyObject?) -> AnyObject?
+  typealias AnswerForOperationIMP =
+    @convention(c) (AnyObject, Selector, AnyObject?, Int, AnyObject?, AnyObject?) -> AnyObject?
+  typealias AnswerForOperationBlock =
+    @convention(block) (AnyObject, AnyObject?, Int, AnyObject?, AnyObject?) -> AnyObject?
 #endif

@@ -50,6 +50,15 @@
       }
     }
 
+    /// Nil for a floating tab bar.
+    var drawnView: UIView? {
+      switch kind {
+      case .navigation: (owner as? UINavigationController)?.navigationBar
+      case .toolbar: (owner as? UINavigationController)?.toolbar
+      case .tab: isFloating ? nil : tabBar
+      }
+    }
+
     private static let isTabBarHidden: Selector = NSSelectorFromString("isTabBarHidden")
 
     /// From iPadOS 18 a wide window shows its tabs in a bar at the top, and `tabBar` is left out of the window.
@@ -78,9 +87,9 @@
       case .barTint: palette.color(barTintColor)
       case .standardBackground: palette.background(appearances.standard)
       case .scrollEdgeBackground: palette.background(appearances.scrollEdge)
-      case .frame:
-        Rect(frame).map { .list([.number($0.x), .number($0.y), .number($0.size.width), .number($0.size.height)]) }
-      case .alpha: Double(measuring: alpha).map(PropertyValue.number)
+      case .frame: PropertyValue(measuring: frame)
+      case .windowFrame: window == nil ? nil : PropertyValue(measuring: convert(bounds, to: nil))
+      case .alpha: PropertyValue(measuring: alpha)
       default: nil
       }
     }
@@ -93,7 +102,8 @@
 
     fileprivate func value(of property: BarProperty, _ palette: Palette) -> PropertyValue? {
       switch property {
-      case .titleColor: palette.color(titleTextAttributes?[.foregroundColor] as? UIColor)
+      case .titleColor:
+        palette.titleColor(in: standardAppearance) ?? palette.color(titleTextAttributes?[.foregroundColor] as? UIColor)
       case .backgroundImage: palette.image(backgroundImage(for: .default))
       case .largeTitles: .flag(prefersLargeTitles)
       case .backgroundHidden: backgroundView.map { .flag($0.isHidden) }

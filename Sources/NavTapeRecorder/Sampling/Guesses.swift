@@ -10,7 +10,9 @@
       var found: [UIView] = [self]
       var index = 0
       while index < found.count && found.count < 100 {
-        if !(found[index] is UIScrollView) { found += found[index].subviews.filter { !$0.isHidden } }
+        if !(found[index] is UIScrollView || found[index] is UINavigationBar) {
+          found += found[index].subviews.filter { !$0.isHidden }
+        }
         index += 1
       }
       return found
@@ -30,10 +32,62 @@
       subviews.contains { view in (view as? UINavigationBar).map { !$0.isHidden && $0.topItem == nil } ?? false }
     }
 
+    /// A label or a control that does not scroll, and whose middle lies under the bar.
+    func content(under bar: UINavigationBar) -> UIView? {
+      guard bar.window != nil, !bar.isHidden, bar.alpha > 0.5 else { return nil }
+      let covered = bar.convert(bar.bounds, to: self)
+      return nearDescendants.first { view in
+        guard view is UIControl || (view as? UILabel)?.text?.isEmpty == false, view.alpha > 0.5 else { return false }
+        let frame = view.convert(view.bounds, to: self)
+        return frame.width > 0 && frame.height > 0 && covered.contains(CGPoint(x: frame.midX, y: frame.midY))
+      }
+    }
+
+    /// Nil unless one opaque colour lies behind the whole status bar: not a picture, a blur, or content that scrolls.
+    var colorBehindStatusBar: UIColor? {
+      guard let window else { return nil }
+      let strip = CGRect(x: 0, y: 0, width: window.bounds.width, height: 20)
+      var (view, color): (UIView, UIColor?) = (self, nil)
+      for _ in 1...12 {
+        guard view.convert(view.bounds, to: nil).contains(strip), view.alpha == 1, view.drawsOnlyItsBackground else {
+          return nil
+        }
+        if let own = view.backgroundColor, own.cgColor.alpha > 0 { color = own.cgColor.alpha == 1 ? own : nil }
+        let upper = view.subviews.suffix(50).last { subview in
+          !subview.isHidden && subview.alpha > 0 && subview.convert(subview.bounds, to: nil).intersects(strip)
+        }
+        guard let upper else { return color }
+        view = upper
+      }
+      return nil
+    }
+
+    /// Any other class may draw what it likes, as SwiftUI's and a web view do.
+    private var drawsOnlyItsBackground: Bool {
+      (type(of: self) == UIView.self || self is UIStackView || self is UITableView
+        || type(of: self) == UIScrollView.self)
+        && (layer.sublayers?.count ?? 0) <= subviews.count
+    }
+
+    /// The view under a finger, or one around it, if that takes drags itself and is no upright scroll view.
+    func draggableView(at point: CGPoint) -> UIView? {
+      guard let touched = hitTest(point, with: nil) else { return nil }
+      return sequence(first: touched) { $0.superview }.prefix { $0 !== self }.first { view in
+        if let scroller = view as? UIScrollView {
+          return scroller.isScrollEnabled && scroller.contentSize.width > scroller.bounds.width + 1
+        }
+        return view is UISlider || view is UISwitch
+          || view.gestureRecognizers?.contains { $0 is UIPanGestureRecognizer && $0.isEnabled } == true
+      }
+    }
+
     var isOutOfSight: Bool {
       guard let window else { return true }
       return !convert(bounds, to: window).intersects(window.bounds)
     }
+
+    /// A column that is arriving is in no window yet.
+    var isPartlyInSight: Bool { !isHidden && (window == nil || !isOutOfSight) }
 
     fileprivate var firstScrollView: UIScrollView? {
       sequence(first: self) { $0.subviews.first }.prefix(4).compactMap { $0 as? UIScrollView }.first

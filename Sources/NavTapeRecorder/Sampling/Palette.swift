@@ -19,6 +19,14 @@
       return .text("#" + bytes.map { String($0, radix: 16, uppercase: true).zeroPadded(to: 2) }.joined())
     }
 
+    /// Nil where the appearance leaves the title as UIKit has it.
+    func titleColor(in appearance: UINavigationBarAppearance?) -> PropertyValue? {
+      guard let color = appearance?.titleTextAttributes[.foregroundColor] as? UIColor, color != .label else {
+        return nil
+      }
+      return self.color(color)
+    }
+
     func image(_ image: UIImage?) -> PropertyValue { image == nil ? .notSet : .text("image") }
 
     func background(_ appearance: UIBarAppearance?) -> PropertyValue {
@@ -44,6 +52,25 @@
         let width = Double(measuring: rect.width), let height = Double(measuring: rect.height)
       else { return nil }
       self.init(x: x, y: y, width: width, height: height)
+    }
+  }
+
+  extension Point {
+    init?(_ point: CGPoint) {
+      guard let x = Double(measuring: point.x), let y = Double(measuring: point.y) else { return nil }
+      self.init(x: x, y: y)
+    }
+  }
+
+  extension PropertyValue {
+    init?(measuring length: CGFloat) {
+      guard let number = Double(measuring: length) else { return nil }
+      self = .number(number)
+    }
+
+    init?(measuring frame: CGRect) {
+      guard let rect = Rect(frame) else { return nil }
+      self = .list([.number(rect.x), .number(rect.y), .number(rect.size.width), .number(rect.size.height)])
     }
   }
 

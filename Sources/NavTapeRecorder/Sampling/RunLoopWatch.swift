@@ -27,6 +27,7 @@
         UIScene.didActivateNotification, UIScene.willDeactivateNotification,
       ]
       for name in changes { subscribe(to: name) { $0.schedule.noteChange(at: $0.now) } }
+      subscribe(to: UIApplication.userDidTakeScreenshotNotification) { $0.add(.mark(label: "", cause: .screenshot)) }
       subscribe(to: UIApplication.didEnterBackgroundNotification) { $0.willBeSuspended() }
       subscribe(to: UIApplication.willTerminateNotification) { _ in NavTape.flush() }
     }

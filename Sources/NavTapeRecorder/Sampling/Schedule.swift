@@ -29,7 +29,9 @@
 
     mutating func note(_ entry: Entry) {
       switch entry.payload {
-      case .transitionProgress, .statusBarSeen, .mark: return
+      case .transitionProgress, .statusBarSeen, .mark, .barDrawn, .itemSet: return
+      // It may be UIKit's layout, which scrolling causes in each frame. The next poll sees what came of it.
+      case .barSet(let request) where request.isLayout: return
       case .transitionEnd:
         barsReadyAt = entry.t + Self.oneTurn
         nextSample = barsReadyAt

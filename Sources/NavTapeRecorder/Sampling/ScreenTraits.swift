@@ -20,12 +20,13 @@
     static let offScreen: [ControllerTrait] = ControllerTrait.allCases.filter {
       if case .property = $0.descriptor.source { true } else { false }
     }
-    static let onScreen: [ControllerTrait] = ControllerTrait.allCases.filter { !$0.isContent }
+    static let onScreen: [ControllerTrait] = ControllerTrait.allCases.filter { !$0.isContent && $0 != .name }
     static let onTop: [ControllerTrait] = ControllerTrait.allCases.filter(\.isContent)
   }
 
   extension Session {
     func reportTraits(of screen: Screen) {
+      if !screen.wasAskedItsName { reportName(of: screen) }
       report(screen.isOnScreen ? Sampled.onScreen : Sampled.offScreen, of: screen)
     }
 
@@ -33,6 +34,9 @@
     func reportTraits(ofTop screen: Screen) {
       if screen.controller?.viewIfLoaded != nil { report(Sampled.onTop, of: screen) }
     }
+
+    /// For a screen in no stack, of whose content nothing else matters.
+    func reportBackground(of screen: Screen) { report([.backgroundColor], of: screen) }
 
     /// Nil when the controller has the trait's default.
     private func value(of trait: ControllerTrait, in controller: UIViewController, _ type: ScreenClass)
@@ -42,7 +46,22 @@
       case .title: return configuration.includesTitles ? controller.title.map { .text(String($0.prefix(100))) } : nil
       // It never changes, and is logged with the class.
       case .system: return nil
-      case .name, .delegate, .backgroundColor, .largeTitleMode, .underBar: return nil
+      // It is asked for only as a screen loads and appears.
+      case .name: return nil
+      case .delegate:
+        return type.switchesChildren
+          ? controller.navigationDelegate.map { .text(Runtime.name(of: Swift.type(of: $0))) } : nil
+      case .backgroundColor: return controller.viewIfLoaded?.colorBehindStatusBar.map(palette.color)
+      case .largeTitleMode:
+        // 3 is `inline`, from iOS 17, which is no large title of the usual height.
+        let mode: LargeTitleMode? = [1: .always, 2: .never, 3: .never][
+          controller.navigationItem.largeTitleDisplayMode.rawValue]
+        return mode.map { .text($0.rawValue) }
+      case .underBar:
+        guard let stack = controller.navigationController, !stack.isNavigationBarHidden else { return nil }
+        return controller.viewIfLoaded?.content(under: stack.navigationBar).map {
+          .text(Runtime.name(of: Swift.type(of: $0)))
+        }
       case .statusBarStyle:
         guard type.overrides(Getter.style) else { return nil }
         return .text(StatusBarStyle(uiKitValue: controller.preferredStatusBarStyle.rawValue).rawValue)
@@ -88,11 +107,11 @@
 
     private func name(of child: UIViewController?, in container: UIViewController) -> String? {
       // Null would mean UIKit's own choice of child, so a stack or tabs that name none are said to name themselves.
-      guard let child else { return meet(container).flatMap { $0.type.switchesChildren ? $0.id : nil } }
+      guard let child else { return register(container).flatMap { $0.type.switchesChildren ? $0.id : nil } }
       let top =
         (container as? UINavigationController)?.topViewController
         ?? (container as? UITabBarController)?.selectedViewController
-      return child === top ? ControllerChange.topChild : meet(child)?.id
+      return child === top ? ControllerChange.topChild : register(child)?.id
     }
   }
 #endif

@@ -5,13 +5,16 @@
   extension Session {
     private static let seenWhileShown: [BarProperty] = [
       .viewHidden, .backgroundHidden, .style, .translucent, .barTint, .titleColor, .backgroundImage, .statusBarBackdrop,
-      .largeTitles, .frame, .alpha, .standardBackground, .scrollEdgeBackground,
+      .largeTitles, .frame, .windowFrame, .alpha, .standardBackground, .scrollEdgeBackground,
     ]
 
     func reportBars() {
       for screen in screensInWindows where screen.phase == .appeared {
         if let tabs = screen.controller as? UITabBarController {
           report(settings(of: Bar(.tab, of: tabs)), of: .tab, in: screen)
+        }
+        if screen.front === screen && screen.children.isEmpty && screen.parent?.type.isStack != true {
+          reportBackground(of: screen)
         }
         // A stack that differs from the log is about to move.
         guard let stack = screen.controller as? UINavigationController, let top = screen.children.last,
@@ -65,6 +68,10 @@
       for case (let property, let appearance?) in overrides {
         seen.removeAll { $0.property == property }
         seen.append(BarSetting(property, palette.background(appearance)))
+      }
+      if let color = palette.titleColor(in: item.standardAppearance) {
+        seen.removeAll { $0.property == .titleColor }
+        seen.append(BarSetting(.titleColor, color))
       }
       let source: AppearanceSource = overrides.contains { $0.1 != nil } ? .item : .bar
       if source != screen.appearanceSource { screen.seenInBars = SeenValues() }

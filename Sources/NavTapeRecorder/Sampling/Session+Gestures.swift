@@ -13,6 +13,18 @@
       self.name = name
       self.recognizer = recognizer
     }
+
+    /// Where the finger came down, which is a little before where the swipe was recognized.
+    var touch: SwipeTouch {
+      guard name != .hideBars, let pan = recognizer as? UIPanGestureRecognizer else { return SwipeTouch() }
+      let (place, moved) = (pan.location(in: nil), pan.translation(in: nil))
+      let start = CGPoint(x: place.x - moved.x, y: place.y - moved.y)
+      let content = name == .content ? stack.children.last?.controller?.viewIfLoaded : nil
+      let dragged = content.flatMap { $0.draggableView(at: $0.convert(start, from: nil)) }
+      return SwipeTouch(
+        start: Point(start), velocity: Point(pan.velocity(in: nil)),
+        over: dragged.map { Runtime.name(of: type(of: $0)) })
+    }
   }
 
   // The recognizers are only looked at: the recorder adds no target to them and takes no delegate.
@@ -36,18 +48,22 @@
         swipes.append(SwipeWatch(stack: screen, name: name, recognizer: recognizer))
       }
       watch(.edge) { stack.interactivePopGestureRecognizer }
-      watch(.content) {
-        Runtime.responds(stack, to: Self.contentPopSelector)
-          ? stack.value(forKey: Self.contentPopGetter) as? UIGestureRecognizer : nil
-      }
+      watch(.content) { Self.contentPopRecognizer(of: stack) }
       watch(.hideBars) { stack.hidesBarsOnSwipe ? stack.barHideOnSwipeGestureRecognizer : nil }
+    }
+
+    private static func contentPopRecognizer(of stack: UINavigationController) -> UIGestureRecognizer? {
+      Runtime.responds(stack, to: contentPopSelector)
+        ? stack.value(forKey: contentPopGetter) as? UIGestureRecognizer : nil
     }
 
     func reportSwipes() {
       for swipe in swipes {
         let state = swipe.recognizer?.state
         let isUnderWay = state == .began || state == .changed
-        if isUnderWay && !swipe.isUnderWay { add(.swipe(navigation: swipe.stack.id, recognizer: swipe.name)) }
+        if isUnderWay && !swipe.isUnderWay {
+          add(.swipe(navigation: swipe.stack.id, recognizer: swipe.name, touch: swipe.touch))
+        }
         swipe.isUnderWay = isUnderWay
       }
     }
@@ -61,6 +77,7 @@
         custom.map { delegate in Self.waysToWin.contains { Runtime.responds(delegate, to: $0) } } ?? false
       var change = PopGestureChange(navigation: screen.id)
       change.enabled = .set(recognizer.isEnabled)
+      change.contentEnabled = .given(Self.contentPopRecognizer(of: stack)?.isEnabled)
       change.delegate = .set(recognizer.delegate == nil ? GestureDelegate.none : custom == nil ? .system : .custom)
       change.winsOverScrolling = .set(delegateDecides || screen.scrollingWaitsForSwipe)
       guard change != screen.popGesture else { return }

@@ -22,6 +22,7 @@
       reportSwipes()
       closeFinishedTransitions()
       reportProgress()
+      updateDisplayLink()
 
       let time = now
       if let due = schedule.settlesAt, due <= time {
@@ -51,7 +52,7 @@
       let isAtRest = transitions.isEmpty && schedule.barsReadyAt <= now
       findWindows()
       for window in windows {
-        if let root = meet(window.window?.rootViewController) {
+        if let root = register(window.window?.rootViewController) {
           reportTree(under: root, depth: isAtRest ? depth : .tree)
         }
       }

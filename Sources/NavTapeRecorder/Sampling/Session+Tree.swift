@@ -11,7 +11,7 @@
       var found = [screen]
       var index = 0
       while index < found.count && index < Self.mostScreens {
-        found += found[index].controller?.children.compactMap { meet($0) } ?? []
+        found += found[index].controller?.children.compactMap { register($0) } ?? []
         index += 1
       }
       return found
@@ -40,10 +40,10 @@
     func contents(of screen: Screen) -> (children: [Screen], selected: Screen?) {
       guard let controller = screen.controller else { return (screen.children, screen.selected) }
       if let stack = controller as? UINavigationController {
-        return (stack.viewControllers.compactMap { meet($0) }, nil)
+        return (stack.viewControllers.compactMap { register($0) }, nil)
       }
       // Not the tabs' `viewControllers`, which would make lazily created tabs come into being.
-      let children = controller.children.compactMap { meet($0) }
+      let children = controller.children.compactMap { register($0) }
       guard let tabs = controller as? UITabBarController else { return (children, coveringChild(of: screen, children)) }
       // Under More, the selected controller is inside a stack of UIKit's.
       let path = tabs.selectedViewController.map { Array(sequence(first: $0) { $0.parent }) } ?? []
@@ -58,17 +58,44 @@
         // On screen, a change of the shown child is a transition that UIKit has yet to start.
         let shown = screen.type.isTabs ? selected : children.last
         if screen.phase == .appeared && !isSettled && screen.shownChild != nil && shown !== screen.shownChild { return }
-      } else if let arriving, children.contains(where: { $0 === arriving }), replacesCover(arriving, of: screen) {
+      } else if screen.type.kind != .split, let arriving, children.contains(where: { $0 === arriving }),
+        replacesCover(arriving, of: screen)
+      {
         selected = arriving
       }
-      guard !children.elementsEqual(screen.children, by: ===) || selected !== screen.selected else { return }
+      let columns = columns(of: screen, among: children, cover: selected, arriving: arriving)
+      if screen.type.kind == .split, let last = columns.last {
+        selected = selected.flatMap { cover in columns.first { $0 === cover } } ?? last
+      }
+      guard
+        !children.elementsEqual(screen.children, by: ===) || selected !== screen.selected
+          || !columns.elementsEqual(screen.columns, by: ===)
+      else { return }
+      screen.columns = columns
       report(children: children, selected: selected, of: screen)
     }
 
     func report(children: [Screen], selected: Screen?, of screen: Screen) {
       screen.adopt(children)
       screen.selected = selected
-      add(.children(controller: screen.id, children: children.map(\.id), selected: selected?.id))
+      let shown: [String]? = screen.columns.isEmpty ? nil : screen.columns.map(\.id)
+      add(.children(controller: screen.id, children: children.map(\.id), selected: selected?.id, shown: shown))
+    }
+
+    /// A split view's columns that are on screen, or the stacks that an app's own container shows side by side.
+    private func columns(of screen: Screen, among children: [Screen], cover: Screen?, arriving: Screen?) -> [Screen] {
+      let isSplit = screen.type.kind == .split
+      guard isSplit || (children.count > 1 && cover == nil && !screen.type.switchesChildren) else { return [] }
+      // While the container itself comes or goes, its children are told one by one.
+      guard screen.phase == .appeared else {
+        return screen.columns.filter { column in children.contains { $0 === column } }
+      }
+      let shown = children.filter {
+        $0 === arriving || ($0.isOnScreen && $0.controller?.viewIfLoaded?.isPartlyInSight == true)
+      }
+      if isSplit { return shown }
+      let stacks = shown.filter(\.type.switchesChildren)
+      return stacks.count > 1 ? stacks : []
     }
 
     /// In a swap the new child is told before its view is in place, and must not be taken for a covered screen.
@@ -108,7 +135,7 @@
       }
       guard let presented = screen.controller?.presentedViewController,
         presented.presentingViewController === screen.controller, !presented.isBeingDismissed,
-        let upper = meet(presented),
+        let upper = register(presented),
         upper.presenter == nil, upper.phase != .disappeared || upper.controller?.presentedViewController != nil
       else { return }
       reportTree(under: upper, depth: .tree)

@@ -5,16 +5,17 @@
 
   extension Session {
     /// The new root gets its first callbacks inside the setter, so the log must know of it before.
-    func willSetRoot(_ controller: UIViewController?, of window: UIWindow) -> Afterwards? {
-      guard Runtime.isAlive(window), let root = meet(controller) else { return nil }
+    func willSetRoot(_ call: Call, of window: UIWindow) -> Afterwards? {
+      guard Runtime.isAlive(window), let root = register(call.object as? UIViewController) else { return nil }
       closeSettledTransitions()
       let record = record(of: window)
       record.arrivingRoot = root
+      record.rootSetter = (currentWriter, call.callStack)
       findWindows()
       reportTree(under: root, depth: .tree)
       reportEnvironments()
       reportWindows()
-      return { record.arrivingRoot = nil }
+      return { (record.arrivingRoot, record.rootSetter) = (nil, nil) }
     }
 
     func findWindows() {
@@ -26,7 +27,7 @@
 
     func reportWindows() {
       for record in windows {
-        record.root = record.arrivingRoot ?? meet(record.window?.rootViewController)
+        record.root = record.arrivingRoot ?? register(record.window?.rootViewController)
         let look = WindowRecord.Look(record)
         guard look != record.look else { continue }
         record.look = look
@@ -42,7 +43,9 @@
         change.key = Update(from: old.key.value, to: new.key.value)
         change.scene = Update(from: old.scene.value, to: new.scene.value)
         change.system = Update(from: old.system.value, to: new.system.value)
-        add(.window(change))
+        let setter = change.root.isGiven ? record.rootSetter : nil
+        change.writer = setter?.writer ?? Writer()
+        add(.window(change), callStack: setter?.callStack)
       }
       windows.removeAll { $0.window == nil }
     }

@@ -25,6 +25,7 @@
     var root: Screen?
     /// A root that is being set, and that the window may not give yet.
     var arrivingRoot: Screen?
+    var rootSetter: (writer: Writer, callStack: CallStack?)?
 
     init(id: String, _ window: UIWindow) {
       self.window = window

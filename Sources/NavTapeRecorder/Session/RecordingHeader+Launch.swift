@@ -20,6 +20,7 @@
       header.screen = scenes.first.flatMap { Rect($0.coordinateSpace.bounds)?.size }
       header.controllerBasedStatusBar =
         Bundle.main.object(forInfoDictionaryKey: "UIViewControllerBasedStatusBarAppearance") as? Bool ?? true
+      header.launchesWithStatusBarHidden = Bundle.main.object(forInfoDictionaryKey: "UIStatusBarHidden") as? Bool
       header.hooks = Hooks.facts.map(\.rawValue)
       return header
     }

@@ -12,6 +12,8 @@
     let to: Screen
     /// What the container held before, should the transition be cancelled.
     let earlierChildren: [Screen]
+    var isAnimated: Bool = false
+    var bars: [DrawnBar] = []
     var hasCoordinator: Bool = false
     var wasTouched: Bool = false
     var isFingerDown: Bool = false
@@ -41,6 +43,8 @@
     var isSettled: Bool { hasArrived && awaitingDidCallback.isEmpty }
 
     var overdueAt: Time? { isFingerDown ? nil : unattendedSince.map { $0 + Schedule.overdue } }
+
+    var isDrawn: Bool { isAnimated && !bars.isEmpty && (isFingerDown || unattendedSince != nil) }
 
     func involves(_ screen: Screen) -> Bool { screen === container || screen === from || screen === to }
 

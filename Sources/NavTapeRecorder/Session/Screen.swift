@@ -15,9 +15,12 @@
     var children: [Screen] = []
     /// The selected tab, or the child that covers a custom container.
     var selected: Screen?
+    /// The children that are on screen side by side, if this is a split view or like one.
+    var columns: [Screen] = []
     var presenter: Screen?
     var presented: Screen?
     var traits: TraitValues = TraitValues()
+    var wasAskedItsName: Bool = false
     var seenInBars: SeenValues = SeenValues()
     var appearanceSource: AppearanceSource = .bar
     var popGesture: PopGestureChange?
@@ -55,10 +58,12 @@
       for child in children where child.parent === self { child.parent = nil }
       if presented?.presenter === self { presented?.presenter = nil }
       (parent, children, selected, presenter, presented) = (nil, [], nil, nil, nil)
+      columns = []
     }
 
     func disown(_ child: Screen) {
       children.removeAll { $0 === child }
+      columns.removeAll { $0 === child }
       if selected === child { selected = nil }
     }
   }
@@ -67,12 +72,11 @@
   final class DeallocationWatch: Sendable {
     private let report: @MainActor @Sendable () -> Void
 
-    @MainActor private static let key: UnsafeRawPointer = UnsafeRawPointer(
-      UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
+    @MainActor private static let watches: Attachment<DeallocationWatch> = Attachment()
 
     @MainActor static func attach(to controller: UIViewController, _ report: @escaping @MainActor @Sendable () -> Void)
     {
-      objc_setAssociatedObject(controller, key, DeallocationWatch(report), .OBJC_ASSOCIATION_RETAIN_NONATOMIC)
+      watches[controller] = DeallocationWatch(report)
     }
 
     private init(_ report: @escaping @MainActor @Sendable () -> Void) { self.report = report }

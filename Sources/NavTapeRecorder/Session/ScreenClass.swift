@@ -16,7 +16,7 @@
     let isStack: Bool
     let isTabs: Bool
     /// One of Apple's own screens, as against a building block that the app uses.
-    let isApples: Bool
+    let isSystemOwned: Bool
     /// The names of the class and of the app's classes above it.
     let appClassNames: [String]
     private let type: AnyClass
@@ -24,7 +24,7 @@
     /// The addresses of the getters that it has been found to inherit from UIKit untouched.
     private var systemGetters: [Int] = []
 
-    /// The first meeting wraps the class's callbacks.
+    /// Its first use wraps the class's callbacks.
     static func of(_ controller: UIViewController) -> ScreenClass {
       let key = ObjectIdentifier(Swift.type(of: controller))
       if let type = known[key] { return type }
@@ -40,7 +40,7 @@
       // A hosting controller's name spells out its whole SwiftUI view.
       name = String(String(describing: type).prefix(200))
       stockClass = lineage.first { type in Self.stockClasses.contains { $0 == type } } ?? UIViewController.self
-      isApples = Runtime.isSystem(type) && type != stockClass && !Runtime.isSwiftUI(type)
+      isSystemOwned = Runtime.isSystem(type) && type != stockClass && !Runtime.isSwiftUI(type)
       appClassNames = zip(lineage, names).filter { !Runtime.isSystem($0.0) }.map { String($0.1.prefix { $0 != "<" }) }
       kind =
         switch controller {

@@ -14,10 +14,10 @@
     func detectTransition(_ cue: Cue, at controller: UIViewController) {
       // A container and its child get their callbacks in either order, so every link above counts.
       var chain: [Screen] = []
-      var next = meet(controller)
+      var next = register(controller)
       while let screen = next, !chain.contains(where: { $0 === screen }) {
         chain.append(screen)
-        next = meet(screen.controller?.parent) ?? formerParent(of: screen, cue)
+        next = register(screen.controller?.parent) ?? formerParent(of: screen, cue)
       }
       guard let outermost = chain.last else { return }
       detectPresentation(cue, at: controller, inside: outermost)
@@ -62,11 +62,11 @@
 
     private func detectPresentation(_ cue: Cue, at controller: UIViewController, inside outermost: Screen) {
       // The callback goes to the presented side or to the presenter's, whichever UIKit tells first.
-      let candidates = [(outermost, cue.isAppearing), (meet(controller.presentedViewController), !cue.isAppearing)]
+      let candidates = [(outermost, cue.isAppearing), (register(controller.presentedViewController), !cue.isAppearing)]
       for case (var screen?, let isArriving) in candidates {
         guard let presented = screen.controller else { continue }
         if isArriving, screen.presenter == nil, !presented.isBeingDismissed,
-          let presenter = meet(presented.presentingViewController)
+          let presenter = register(presented.presentingViewController)
         {
           begin(.present, in: presenter, from: presenter, to: screen, cue)
         } else if !isArriving && presented.isBeingDismissed {

@@ -17,12 +17,29 @@
           report(children: container.children + [to], selected: from, of: container)
         }
         if kind != .dismiss { reportTree(under: to, depth: .tree) }
-        let event = opening(transition, animated: cue.animated)
+        var event = opening(transition, animated: cue.animated)
+        if let animator, animator.kinds.contains(kind), now - animator.t < Schedule.settling {
+          event.animator = animator.name
+        }
+        animator = nil
         transitions.append(transition)
         add(.transitionBegin(event))
       }
       transition.unattendedSince = now
+      transition.isAnimated = cue.animated
+      transition.bars = bars(in: transition)
       follow(transition)
+      updateDisplayLink()
+    }
+
+    /// UIKit may ask for the animator before the transition's first callback, or after it.
+    func note(animator name: String, for kinds: [TransitionKind]) {
+      if let running = transitions.last(where: { kinds.contains($0.kind) && !$0.isComplete }),
+        buffer.amendTransition(running.id, { $0.animator = name })
+      {
+        return
+      }
+      animator = (name, kinds, now)
     }
 
     /// Changes the records to where the transition is heading, and describes it.
@@ -54,7 +71,10 @@
       transition.hasCoordinator = true
       transition.isFingerDown = coordinator.initiallyInteractive && coordinator.isInteractive
       transition.wasTouched = transition.isFingerDown
-      buffer.amendTransition(transition.id, animated: coordinator.isAnimated, interactive: transition.isFingerDown)
+      transition.isAnimated = coordinator.isAnimated
+      buffer.amendTransition(transition.id) {
+        ($0.animated, $0.interactive) = (transition.isAnimated, transition.isFingerDown)
+      }
       coordinator.notifyWhenInteractionChanges { [weak transition] context in
         if let transition { Session.current?.interactionChanged(in: transition, context) }
       }

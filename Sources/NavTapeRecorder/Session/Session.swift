@@ -14,12 +14,15 @@
     static var current: Session? { currentOnMainThread }
 
     let configuration: NavTape.Configuration
-    var buffer: TurnBuffer = TurnBuffer()
+    let buffer: TurnBuffer
     var scopes: [Scope] = []
     var transitions: [RunningTransition] = []
     var windows: [WindowRecord] = []
     var swipes: [SwipeWatch] = []
     var scenes: [SceneRecord] = []
+    var displayLink: DisplayLink?
+    /// What the app last gave UIKit to animate a transition that has yet to begin.
+    var animator: (name: String, kinds: [TransitionKind], t: Time)?
     var schedule: Schedule = Schedule()
     var palette: Palette = Palette(isDark: false)
     private(set) var screens: [ObjectIdentifier: Screen] = [:]
@@ -45,6 +48,7 @@
     private init(_ configuration: NavTape.Configuration, writer: LogWriter) {
       self.configuration = configuration
       self.writer = writer
+      buffer = TurnBuffer(for: writer, hangSeconds: configuration.hangSeconds)
     }
 
     func stop() {
@@ -52,6 +56,7 @@
       handOver()
       writer.save()
       watch?.invalidate()
+      displayLink?.invalidate()
       for screen in screens.values { screen.unlink() }
       Self.currentOnMainThread = nil
     }
@@ -73,9 +78,9 @@
     }
 
     private func add(_ entry: Entry) {
-      buffer.add(entry)
+      let count = buffer.add(entry)
       schedule.note(entry)
-      if buffer.entries.count >= Self.longestTurn { handOver() }
+      if count >= Self.longestTurn { handOver() }
     }
 
     func inserting(at index: Int, _ body: () -> Void) {
@@ -87,7 +92,7 @@
 
     /// Passes the turn's events to the background queue.
     func handOver() {
-      guard !buffer.entries.isEmpty, !buffer.isInserting, !writer.submit(buffer.take()) else { return }
+      guard !buffer.handOver() else { return }
       // Writes were dropped, so the log has to be told again what the bars are.
       for screen in screens.values { screen.seenInBars = SeenValues() }
     }
@@ -104,27 +109,27 @@
 
     /// The record of a controller, which is introduced to the log the first time.
     @discardableResult
-    func meet(_ controller: UIViewController?) -> Screen? {
+    func register(_ controller: UIViewController?) -> Screen? {
       guard let controller else { return nil }
       let key = ObjectIdentifier(controller)
       if let screen = screens[key], screen.controller === controller { return screen }
       guard Runtime.isAlive(controller) else { return screens[key] }
       // A controller that was released on another thread may have left its address to this one.
-      if let earlier = screens[key] { bury(earlier, at: key) }
+      if let earlier = screens[key] { unregister(earlier, at: key) }
 
       let screen = Screen(id: newID("c"), controller, type: ScreenClass.of(controller))
       screens[key] = screen
       DeallocationWatch.attach(to: controller) {
-        if let session = Session.current, session.screens[key] === screen { session.bury(screen, at: key) }
+        if let session = Session.current, session.screens[key] === screen { session.unregister(screen, at: key) }
       }
-      if let delegate = (controller as? UINavigationController)?.delegate { Hooks.wrapDelegate(delegate) }
+      if let delegate = controller.navigationDelegate { Hooks.wrapDelegate(delegate) }
       var change = ControllerChange(id: screen.id, className: screen.type.name, kind: screen.type.kind)
-      if screen.type.isApples { change.traits[.system] = .flag(true) }
+      if screen.type.isSystemOwned { change.traits[.system] = .flag(true) }
       add(Entry(t: now, payload: .controller(change), appClassNames: screen.type.appClassNames))
       return screen
     }
 
-    private func bury(_ screen: Screen, at key: ObjectIdentifier) {
+    private func unregister(_ screen: Screen, at key: ObjectIdentifier) {
       for transition in transitions where transition.involves(screen) { close(transition) }
       if screen.presenter != nil { reportUnseenDismissal(of: screen) }
       screens[key] = nil

@@ -1,97 +1,145 @@
 #if NAVTAPE_HOOKS
+  import Foundation
   import NavTapeEvents
 
-  /// An event that has no number yet, and whose writer is still a list of addresses.
-  struct Entry: Sendable {
-    var t: Time
-    var payload: Payload
-    var inferred: Guess = .nothing
-    var callStack: CallStack?
-    /// Present in a controller's first event.
-    var appClassNames: [String]?
-
-    var isIntroduction: Bool { appClassNames != nil }
-
-    /// Later events make no sense without it.
-    var isStructural: Bool {
-      switch payload {
-      case .recording, .controller, .children, .window, .environment, .popGesture, .transitionBegin, .transitionEnd:
-        true
-      default: false
-      }
-    }
-  }
-
   /// The events of one turn of the run loop. What is learnt late in the turn can still be put where it belongs.
-  struct TurnBuffer {
-    private(set) var entries: [Entry] = []
+  ///
+  /// The main thread fills it and hands it over. If that hangs, a timer on another thread does so in its place.
+  final class TurnBuffer: @unchecked Sendable {
+    /// A hang is several looks in a row at one turn, so that a stop in the debugger, which holds all threads, is none.
+    private static let looksInHang: Int = 4
+    private static let watchdog: DispatchQueue = DispatchQueue(label: "navtape.hangs", qos: .utility)
+
+    private let writer: LogWriter
+    private let hangSeconds: Double
+    private let lock: NSLock = NSLock()
+
+    // Under the lock.
+    private var entries: [Entry] = []
     /// While it is set, new entries go here and take this place's time.
     private var cursor: Int?
+    private var turn: Int = 0
+    private var isWatched: Bool = false
 
-    var isInserting: Bool { cursor != nil }
+    init(for writer: LogWriter, hangSeconds: Double) {
+      self.writer = writer
+      self.hangSeconds = hangSeconds
+    }
 
-    mutating func add(_ entry: Entry) {
-      guard let index = cursor, index < entries.count else {
-        cursor = cursor.map { $0 + 1 }
-        return entries.append(entry)
-      }
-      entries.insert(entry, at: index)
-      entries[index].t = entries[index + 1].t
-      cursor = index + 1
+    var isInserting: Bool { locked { cursor != nil } }
+
+    /// Returns the number of entries.
+    func add(_ entry: Entry) -> Int {
+      lock.lock()
+      defer { lock.unlock() }
+      put(entry)
+      if !isWatched { look(at: turn, remaining: Self.looksInHang) }
+      return entries.count
     }
 
     /// Controllers introduced after `index` are brought forward, since the new entries may name them.
-    mutating func beginInserting(at index: Int) {
-      let introductions = entries[index...].filter(\.isIntroduction)
-      entries.replaceSubrange(index..., with: entries[index...].filter { !$0.isIntroduction })
-      cursor = index
-      for introduction in introductions { add(introduction) }
+    func beginInserting(at wanted: Int) {
+      locked {
+        let index = min(wanted, entries.count)
+        let introductions = entries[index...].filter(\.isIntroduction)
+        if !introductions.isEmpty {
+          entries.replaceSubrange(index..., with: entries[index...].filter { !$0.isIntroduction })
+        }
+        cursor = index
+        for introduction in introductions { put(introduction) }
+      }
     }
 
-    mutating func endInserting() { cursor = nil }
+    func endInserting() { locked { cursor = nil } }
 
-    mutating func take() -> [Entry] {
-      defer { entries = [] }
-      return entries
-    }
+    /// Returns false if the writer had to drop events.
+    func handOver() -> Bool { locked { entries.isEmpty || cursor != nil || submit() } }
+
+    /// After the recording's header and the introductions that the turn begins with.
+    var startOfTurn: Int { locked { entries.prefix { $0.isLabel || $0.payload.type == .recording }.count } }
 
     /// Where a transition began: after the call that asked for it, else where its screens began to load.
     func startOfTransition(calledOn isTarget: (NavigationCall) -> Bool, arriving: Set<String>) -> Int {
-      var start = entries.count
-      for index in entries.indices.reversed() where !entries[index].isIntroduction {
-        if entries[index].isStructural { break }
-        if case .navigationCall(let call) = entries[index].payload, isTarget(call) { return index + 1 }
-        guard case .lifecycle(let id, let callback, _) = entries[index].payload, arriving.contains(id) else { continue }
-        if callback == .viewDidLoad || callback == .viewWillAppear { start = index }
+      locked {
+        var start = entries.count
+        for index in entries.indices.reversed() where !entries[index].isLabel {
+          if entries[index].isStructural { break }
+          if case .navigationCall(let call) = entries[index].payload, isTarget(call) { return index + 1 }
+          guard case .lifecycle(let id, let callback, _) = entries[index].payload, arriving.contains(id) else {
+            continue
+          }
+          if callback == .viewDidLoad || callback == .viewWillAppear { start = index }
+        }
+        return start
       }
-      return start
     }
 
     /// The turn's last call that makes UIKit ask about the status bar, unless preferences were logged since.
     var lastStatusBarUpdate: Int? {
-      for index in entries.indices.reversed() where !entries[index].isIntroduction {
-        if case .statusBarUpdate = entries[index].payload { return index }
-        if case .barSet(let request) = entries[index].payload, request.movesStatusBar { return index }
-        if case .controller = entries[index].payload { return nil }
+      locked {
+        var index = entries.count
+        while index > 0 {
+          index -= 1
+          switch entries[index].payload {
+          case .statusBarUpdate: return index
+          case .barSet(let request) where request.movesStatusBar: return index
+          case .controller where !entries[index].isLabel: return nil
+          default: break
+          }
+        }
+        return nil
       }
-      return nil
     }
 
-    mutating func amendTransition(_ id: String, animated: Bool, interactive: Bool) {
-      for index in entries.indices {
-        guard case .transitionBegin(var begin) = entries[index].payload, begin.id == id else { continue }
-        (begin.animated, begin.interactive) = (animated, interactive)
-        entries[index].payload = .transitionBegin(begin)
+    /// Returns false if the transition began in an earlier turn.
+    @discardableResult
+    func amendTransition(_ id: String, _ change: (inout TransitionBegin) -> Void) -> Bool {
+      locked {
+        for index in entries.indices {
+          guard case .transitionBegin(var begin) = entries[index].payload, begin.id == id else { continue }
+          change(&begin)
+          entries[index].payload = .transitionBegin(begin)
+          return true
+        }
+        return false
       }
     }
-  }
 
-  extension BarRequest {
-    fileprivate var movesStatusBar: Bool {
-      guard case .navigation = bar, let setting = settings.first else { return false }
-      switch setting.property {
-      case .hidden, .style: return was.first?.value != setting.value
-      default: return false
+    private func locked<Value>(_ body: () -> Value) -> Value {
+      lock.lock()
+      defer { lock.unlock() }
+      return body()
+    }
+
+    // MARK: Under the lock
+
+    private func put(_ entry: Entry) {
+      guard let index = cursor else { return entries.append(entry) }
+      entries.insert(entry, at: index)
+      if index + 1 < entries.count { entries[index].t = entries[index + 1].t }
+      cursor = index + 1
+    }
+
+    private func submit() -> Bool {
+      defer { (entries, turn) = ([], turn + 1) }
+      if cursor != nil { cursor = 0 }
+      return writer.submit(entries)
+    }
+
+    private func look(at watched: Int, remaining: Int) {
+      isWatched = true
+      Self.watchdog.asyncAfter(deadline: .now() + hangSeconds / Double(Self.looksInHang)) { [self] in
+        locked {
+          guard let last = entries.last else {
+            isWatched = false
+            return
+          }
+          if turn != watched { return look(at: turn, remaining: Self.looksInHang) }
+          if remaining > 1 { return look(at: turn, remaining: remaining - 1) }
+          entries.append(Entry(t: last.t, payload: .mark(label: "hang")))
+          _ = submit()
+          isWatched = false
+        }
       }
     }
   }

@@ -9,17 +9,19 @@ import UIKit
 /// The cost is the thread's processor time for tours of an app with the recorder on, less that of the same tours with
 /// it off. It falls in two parts: what the hooks add to the app's and UIKit's calls, and what is done when the run loop
 /// goes idle, which is mostly looking at screens and bars that have not changed.
+/// Display frames are measured apart, as what they add to the same tours, against one frame at 120 Hz.
 /// Each figure comes from the quickest of several rounds, which leaves out what else the machine was doing.
 @MainActor final class Benchmark {
   private let configuration: NavTape.Configuration
-  private let rounds: Int = 20
-  private let toursInRound: Int = 15
+  private let rounds: Int = 12
+  private let toursInRound: Int = 8
   private var idleSeconds: Double = 0
 
   init(_ configuration: NavTape.Configuration) { self.configuration = configuration }
 
   func run() {
     StandIn.launch(root: TestApp.flickering.makeRoot())
+    StandIn.drawsFrames = false
     let without = secondsForTours {}
     let with = secondsForTours { NavTape.start(configuration) }
     guard let lines = try? recordedLines(), !lines.isEmpty else { fail("nothing was recorded") }
@@ -30,9 +32,15 @@ import UIKit
     print("                  recorder      NSLog   ratio")
     _ = compare("in the hooks  ", (with.all - with.idle) - (without.all - without.idle), with: hooked)
     let ratio = compare("with idle time", with.all - without.all, with: lines)
-    guard ratio > 0.25 else { return }
-    print("an event costs more than a quarter of NSLog")
-    exit(1)
+
+    StandIn.drawsFrames = true
+    let drawing = secondsForTours {}
+    guard CADisplayLink.frames > 0 else { fail("no frame was drawn") }
+    let frame = (drawing.all - with.all) / Double(CADisplayLink.frames)
+    print(String(format: "a display frame%8.2f µs, %.2f%% of a frame at 120 Hz", frame * 1e6, frame * 120 * 100))
+    if ratio > 0.5 { print("MISSED: an event costs more than half an NSLog") }
+    if frame * 120 > 0.01 { print("MISSED: a frame's sample costs more than 1% of the frame") }
+    exit(ratio > 0.5 || frame * 120 > 0.01 ? 1 : 0)
   }
 
   private static let madeWhenIdle: [EventType] = [

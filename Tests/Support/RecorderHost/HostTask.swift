@@ -15,10 +15,14 @@ import UIKit
   case export
   /// The self-test's probe of the recorder, in place of the app.
   case probe
+  /// Never returns from a `viewWillAppear`, and is killed.
+  case hang
   case benchmark
 
   func run(_ app: TestApp, _ given: NavTape.Configuration) async {
     var configuration = given
+    // A turn can take any time on a busy machine.
+    configuration.hangSeconds = self == .hang ? 0.4 : 3600
     configuration.printsToConsole = self == .tour
     guard self != .benchmark else { return Benchmark(configuration).run() }
     if self == .export { await tryExport(to: "early.sqlite") }
@@ -30,6 +34,7 @@ import UIKit
     }
     if self == .named { NavTape.mark(app.rawValue) }
     StandIn.launch(root: app.makeRoot())
+    if self == .hang { StandIn.push(HangingScreen(log: configuration.url)) }
     StandIn.tour()
     NavTape.mark("toured")
     if self == .export { for path in ["bug.sqlite", "no/folder.sqlite"] { await tryExport(to: path) } }

@@ -23,6 +23,10 @@ extension UIViewController {
       transition.endsArrivalFirst = true
       controller.isBeingPresented = true
       controller.loadViewIfNeeded()
+      if let delegate = controller.transitioningDelegate {
+        let sides = (controller as AnyObject?, presenter as AnyObject?)
+        _ = Message(delegate, AnimatorRequest.present).send(sides.0, sides.1, self as AnyObject?) as AnyObject?
+      }
       transition.start(in: window) { _ in
         controller.isBeingPresented = false
         completion?()
@@ -58,6 +62,10 @@ extension UIViewController {
         controller.isBeingDismissed = false
       }
       completion?()
+    }
+    // After the first callbacks, since nothing says that UIKit always asks before them.
+    if let transitioningDelegate {
+      _ = Message(transitioningDelegate, AnimatorRequest.dismiss).send(self as AnyObject?) as AnyObject?
     }
     return dismissal
   }

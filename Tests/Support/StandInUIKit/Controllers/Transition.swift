@@ -30,6 +30,8 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
   var endsArrivalFirst: Bool = false
   var didBegin: () -> Void = {}
   var willFinish: (_ cancelled: Bool) -> Void = { _ in }
+  /// When it last began to move by itself, and from where.
+  private var coasting: (start: Double, seconds: Double, from: CGFloat) = (MainLoop.now, 0.5, 0)
   private let from: UIViewController
   private let to: UIViewController
   private let owners: [UIViewController]
@@ -42,6 +44,13 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
     isAnimated = animated
     self.owners = owners
     for owner in owners { owner.transition = self }
+  }
+
+  /// As it is drawn, from 0 to 1.
+  var progress: CGFloat {
+    guard !isInteractive else { return percentComplete }
+    let share = min(1, (MainLoop.now - coasting.start) / coasting.seconds)
+    return coasting.from + ((isCancelled ? 0 : 1) - coasting.from) * share
   }
 
   func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
@@ -73,6 +82,7 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
 
   func release(cancelled: Bool) {
     (isInteractive, isCancelled) = (false, cancelled)
+    coasting = (MainLoop.now, 0.25, percentComplete)
     for handler in interactionHandlers { handler(self) }
     MainLoop.after(0.25, finish)
   }

@@ -1,15 +1,25 @@
 @MainActor public protocol UINavigationControllerDelegate: AnyObject {
   func navigationController(_: UINavigationController, willShow viewController: UIViewController, animated: Bool)
   func navigationController(_: UINavigationController, didShow viewController: UIViewController, animated: Bool)
+  func navigationController(
+    _: UINavigationController, animationControllerFor: UINavigationController.Operation, from: UIViewController,
+    to: UIViewController
+  ) -> (any UIViewControllerAnimatedTransitioning)?
 }
 
 extension UINavigationControllerDelegate {
   public func navigationController(_: UINavigationController, willShow: UIViewController, animated: Bool) {}
   public func navigationController(_: UINavigationController, didShow: UIViewController, animated: Bool) {}
+  public func navigationController(
+    _: UINavigationController, animationControllerFor: UINavigationController.Operation, from: UIViewController,
+    to: UIViewController
+  ) -> (any UIViewControllerAnimatedTransitioning)? { nil }
 }
 
 /// A call changes the stack at once. The screen follows at the next layout, or when the running transition ends.
 @MainActor open class UINavigationController: UIViewController {
+  public enum Operation: Sendable { case push, pop }
+
   public private(set) var navigationBar: UINavigationBar = UINavigationBar(
     frame: CGRect(x: 0, y: 59, width: 393, height: 44))
   public let toolbar: UIToolbar! = UIToolbar(frame: CGRect(x: 0, y: 769, width: 393, height: 49))
@@ -107,6 +117,8 @@ extension UINavigationControllerDelegate {
 
   override func prepareToAppear() {
     if interactivePopGestureRecognizer == nil { installChrome() }
+    // UIKit lays the bar out through its public setter.
+    navigationBar.frame = CGRect(x: 0, y: 59, width: view.frame.width, height: 44)
     guard transition == nil || transition?.arriving !== topViewController, shown !== topViewController else { return }
     shown?.viewIfLoaded?.detach()
     shown = topViewController
@@ -129,7 +141,7 @@ extension UINavigationControllerDelegate {
   private func installChrome() {
     backSwipeDelegate.navigation = self
     interactivePopGestureRecognizer = UIScreenEdgePanGestureRecognizer()
-    interactiveContentPopGestureRecognizer = UIScreenEdgePanGestureRecognizer()
+    if StandIn.version >= 26 { interactiveContentPopGestureRecognizer = UIScreenEdgePanGestureRecognizer() }
     for recognizer in [interactivePopGestureRecognizer, interactiveContentPopGestureRecognizer] {
       recognizer?.delegate = backSwipeDelegate
       recognizer?.view = viewIfLoaded
@@ -161,8 +173,18 @@ extension UINavigationControllerDelegate {
     let (animated, wasHidden) = (animatesNextChange, barIsHidden)
     let change = Transition(from: from, to: to, animated: animated, owners: [self])
     change.beginInteraction(interactive)
+    let isPush = children.contains(from)
+    let animator = delegate.flatMap { delegate -> AnyObject? in
+      guard animated else { return nil }
+      return Message(delegate, AnimatorRequest.stack).send(
+        self as AnyObject?, isPush ? 1 : 2, from as AnyObject?, to as AnyObject?)
+    }
+    if animated {
+      navigationBar.motion = BarMotion(in: change, isPush: isPush, wasHidden: wasHidden, hasAnimator: animator != nil)
+    }
     change.didBegin = { self.tellDelegate("will", to, animated) }
     change.willFinish = { cancelled in
+      self.navigationBar.motion = nil
       self.shown = cancelled ? from : to
       self.navigationBar.topItem =
         ((self.shown as? UINavigationController)?.topViewController ?? self.shown)?.navigationItem
@@ -189,6 +211,7 @@ extension UINavigationControllerDelegate {
   private func applyBarHidden(_ hidden: Bool, animated: Bool) {
     guard hidden != barIsHidden else { return }
     barIsHidden = hidden
+    navigationBar.motion?.noteChange(animated: animated)
     setNeedsStatusBarAppearanceUpdate()
     guard hidden && animated else {
       navigationBar.isHidden = hidden

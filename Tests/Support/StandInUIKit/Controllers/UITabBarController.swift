@@ -1,6 +1,7 @@
 @MainActor open class UITabBarController: UIViewController {
   public let tabBar: UITabBar = UITabBar(frame: CGRect(x: 0, y: 769, width: 393, height: 83))
   private var selected: UIViewController?
+  private weak var storedDelegate: (any UITabBarControllerDelegate)?
   private var barIsHidden: Bool = false
   private var floatingBarIsHidden: Bool = false
 
@@ -24,6 +25,11 @@
   open var selectedViewController: UIViewController? {
     get { selected }
     set { Message(self, "setSelectedViewController:").send(newValue as AnyObject?) as Void }
+  }
+
+  open var delegate: (any UITabBarControllerDelegate)? {
+    get { storedDelegate }
+    set { Message(self, "setDelegate:").send(newValue as AnyObject?) as Void }
   }
 
   open var selectedIndex: Int {
@@ -53,7 +59,10 @@
     defer { selected = controller }
     guard appearance == .appeared, let previous, let controller, previous !== controller else { return }
     if !StandIn.namesSelectedTabLate { selected = controller }
-    let change = Transition(from: previous, to: controller, animated: false, owners: [self])
+    let animator = delegate.flatMap { delegate -> AnyObject? in
+      Message(delegate, AnimatorRequest.tabs).send(self as AnyObject?, previous as AnyObject?, controller as AnyObject?)
+    }
+    let change = Transition(from: previous, to: controller, animated: animator != nil, owners: [self])
     change.beginsArrivalFirst = true
     change.endsArrivalFirst = StandIn.version >= 18
     change.start(in: view) { _ in self.updateTabBar() }
@@ -71,6 +80,9 @@
   nonisolated static func defineTabMethods() {
     let methods = MethodsOf<UITabBarController>()
     methods.define("setSelectedViewController:") { (tabs, tab: AnyObject?) in tabs.select(tab as? UIViewController) }
+    methods.define("setDelegate:") { (tabs, delegate: AnyObject?) in
+      tabs.storedDelegate = delegate as? any UITabBarControllerDelegate
+    }
     methods.define("setSelectedIndex:") { (tabs, index: Int) in tabs.selectedViewController = tabs.children[index] }
     methods.define("setTabBarHidden:") { $0.setTabBarHidden($1, animated: false) }
     methods.define("setTabBarHidden:animated:") { (tabs, hidden: Bool, _: Bool) in

@@ -1,11 +1,12 @@
 @MainActor open class UIViewController: UIResponder {
   enum Appearance { case disappeared, appearing, appeared, disappearing }
 
-  open var title: String?
+  open var title: String? { didSet { passTitleOn() } }
+  open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
   open var hidesBottomBarWhenPushed: Bool = false
   open var modalPresentationCapturesStatusBarAppearance: Bool = false
   open var definesPresentationContext: Bool = false
-  public let navigationItem: UINavigationItem = UINavigationItem()
+  private let item: UINavigationItem = UINavigationItem()
   public private(set) var viewIfLoaded: UIView?
   public internal(set) weak var parent: UIViewController?
   public internal(set) var children: [UIViewController] = []
@@ -29,6 +30,9 @@
     set { requestedStyle = newValue }
   }
 
+  public var navigationItem: UINavigationItem {
+    base("navigationItem").send() as AnyObject? as? UINavigationItem ?? item
+  }
   public var navigationController: UINavigationController? { ancestor() }
   public var tabBarController: UITabBarController? { ancestor() }
   public var presentedViewController: UIViewController? { presented ?? parent?.presentedViewController }
@@ -39,6 +43,8 @@
   public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
     transition?.isAnimated == true ? transition : parent?.transitionCoordinator
   }
+
+  private func passTitleOn() { navigationItem.title = title }
 
   private func ancestor<Container: UIViewController>() -> Container? { parent as? Container ?? parent?.ancestor() }
 
@@ -167,6 +173,7 @@
       controller.viewIfLoaded = view as? UIView
       controller.viewIfLoaded?.controller = controller
     }
+    methods.define("navigationItem") { $0.item as AnyObject? }
     methods.define("viewDidLoad") { _ in }
     for name in ["WillAppear", "IsAppearing", "DidAppear", "WillDisappear", "DidDisappear"] {
       methods.define("view\(name):") { (_, _: Bool) in }
@@ -188,7 +195,6 @@
 
 @MainActor open class UITableViewController: UIViewController {}
 @MainActor open class UICollectionViewController: UIViewController {}
-@MainActor open class UISplitViewController: UIViewController {}
 @MainActor open class UIPageViewController: UIViewController {}
 @MainActor open class UIAlertController: UIViewController {}
 @MainActor open class UIImagePickerController: UINavigationController {}

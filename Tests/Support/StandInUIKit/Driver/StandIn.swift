@@ -10,6 +10,10 @@
   public static var namesSelectedTabLate: Bool = false
   public static var restoresBarOnCancel: Bool = true
   public static var freezesTransitions: Bool = false
+  public static var drawsFlicker: Bool = true
+  public static var animatorsHideBar: Bool = false
+  /// Whether a display link calls its target.
+  public static var drawsFrames: Bool = true
 
   public private(set) static var scene: UIWindowScene = UIWindowScene()
   static var appearance: UIUserInterfaceStyle = .light
@@ -30,7 +34,7 @@
     (tellsChildrenFirst, completesBeforeCallbacks, restoresBarOnCancel, freezesTransitions) = (
       false, false, true, false
     )
-    namesSelectedTabLate = false
+    (namesSelectedTabLate, drawsFlicker, animatorsHideBar, drawsFrames) = (false, true, false, true)
     (MainLoop.layoutWork, MainLoop.timers, retained) = ([], [], [])
     (scene, appearance) = (UIWindowScene(), .light)
     UIApplication.shared.connectedScenes = []
@@ -84,6 +88,11 @@
     NotificationCenter.default.post(name: UIScene.willDeactivateNotification, object: scene)
     scene.activationState = .background
     NotificationCenter.default.post(name: UIApplication.didEnterBackgroundNotification, object: UIApplication.shared)
+  }
+
+  public static func takeScreenshot() {
+    NotificationCenter.default.post(name: UIApplication.userDidTakeScreenshotNotification, object: UIApplication.shared)
+    wait()
   }
 
   public static func rotate(to orientation: UIInterfaceOrientation) {
@@ -149,12 +158,15 @@
   }
 
   /// Returns false if the gesture's delegate refused it.
-  @discardableResult public static func swipeBack(cancelled: Bool = false, fromEdge: Bool = true) -> Bool {
+  @discardableResult public static func swipeBack(
+    cancelled: Bool = false, fromEdge: Bool = true, velocity: CGPoint = CGPoint(x: 400, y: 0)
+  ) -> Bool {
     guard let navigation,
       let recognizer = fromEdge
         ? navigation.interactivePopGestureRecognizer : navigation.interactiveContentPopGestureRecognizer,
       recognizer.isEnabled, recognizer.delegate?.gestureRecognizerShouldBegin(recognizer) ?? true
     else { return false }
+    (recognizer as? UIPanGestureRecognizer)?.touch = (CGPoint(x: fromEdge ? 2 : 180, y: 500), velocity)
     recognizer.state = .began
     drag(navigation.goBack(interactive: true), with: recognizer, cancelled: cancelled)
     return true

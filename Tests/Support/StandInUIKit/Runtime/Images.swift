@@ -12,7 +12,9 @@ public struct Dl_info {
 }
 
 public func class_getImageName(_ type: AnyClass?) -> UnsafePointer<CChar>? {
-  type.map { Overrides.isStandIn($0) ? Image.uiKit : Image.app }
+  type.map {
+    Overrides.isStandIn($0) ? Image.uiKit : String(reflecting: $0).hasPrefix("SwiftUI.") ? Image.swiftUI : Image.app
+  }
 }
 
 public func dladdr(_ pointer: UnsafeRawPointer?, _ result: UnsafeMutablePointer<Dl_info>) -> Int32 {
@@ -48,10 +50,13 @@ private enum Image {
 
   nonisolated(unsafe) static let coreFoundation: UnsafePointer<CChar> = path(
     "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+  nonisolated(unsafe) static let swiftUI: UnsafePointer<CChar> = path(
+    "/System/Library/Frameworks/SwiftUI.framework/SwiftUI")
   nonisolated(unsafe) static let redacted: UnsafePointer<CChar> = path("<redacted>")
 
   /// The stand-in's public methods do nothing but send a message, so they count as the runtime, like `Message`.
   static func holding(_ symbol: String) -> UnsafePointer<CChar> {
+    if symbol.hasPrefix("$s7SwiftUI") { return symbol.hasSuffix("TA") ? runtime : swiftUI }
     guard symbol.hasPrefix("$s5UIKit") else { return app }
     if symbol.contains("NSInvocation") { return coreFoundation }
     if symbol.hasSuffix("TA") { return runtime }

@@ -27,6 +27,10 @@ struct Message {
   func send<A, B, C, R>(_ a: A, _ b: B, _ c: C) -> R {
     unsafeBitCast(implementation, to: ((AnyObject, Selector, A, B, C) -> R).self)(receiver, selector, a, b, c)
   }
+
+  func send<A, B, C, D, R>(_ a: A, _ b: B, _ c: C, _ d: D) -> R {
+    unsafeBitCast(implementation, to: ((AnyObject, Selector, A, B, C, D) -> R).self)(receiver, selector, a, b, c, d)
+  }
 }
 
 /// Makes implementations for one class. Like UIKit's, they run on whatever thread calls them.
@@ -57,6 +61,11 @@ struct MethodsOf<Receiver> {
     store(name, { (this: AnyObject, _: Selector, a: A, b: B, c: C) -> R in call(Self.cast(this), a, b, c) })
   }
 
+  func define<A, B, C, D, R>(_ name: String, _ body: @escaping @MainActor (Receiver, A, B, C, D) -> R) {
+    let call = Swift.unsafeBitCast(body, to: ((Receiver, A, B, C, D) -> R).self)
+    store(name, { (this: AnyObject, _: Selector, a: A, b: B, c: C, d: D) -> R in call(Self.cast(this), a, b, c, d) })
+  }
+
   private func store(_ name: String, _ function: Any) { add(name, IMP(function, isBuiltIn: isBuiltIn)) }
 
   private static func cast(_ object: AnyObject) -> Receiver {
@@ -82,6 +91,7 @@ func defineBuiltInMethods() {
   UIWindow.defineWindowMethods()
   UIApplication.defineApplicationMethods()
   UIGestureRecognizer.defineRecognizerMethods()
+  UINavigationItem.defineItemMethods()
   UINavigationBar.defineBarMethods()
   UITabBar.defineBarMethods()
   UIToolbar.defineBarMethods()

@@ -156,12 +156,29 @@ public func imp_implementationWithBlock<A, B, C, R>(_ block: @escaping (AnyObjec
     code: blockInvoker)
 }
 
+public func imp_implementationWithBlock<A, B, C, D, R>(_ block: @escaping (AnyObject, A, B, C, D) -> R) -> IMP {
+  IMP(
+    { (this: AnyObject, _: Selector, a: A, b: B, c: C, d: D) -> R in invokeBlock { block(this, a, b, c, d) } },
+    code: blockInvoker)
+}
+
 public enum objc_AssociationPolicy: Sendable {
   case OBJC_ASSOCIATION_RETAIN_NONATOMIC
+}
+
+/// An object that can have others associated with it.
+@MainActor open class StandInObject: NSObject {
+  var associatedObjects: [UnsafeRawPointer: Any] = [:]
+
+  public override init() {}
+}
+
+@MainActor public func objc_getAssociatedObject(_ object: Any, _ key: UnsafeRawPointer) -> Any? {
+  (object as? StandInObject)?.associatedObjects[key]
 }
 
 @MainActor public func objc_setAssociatedObject(
   _ object: Any, _ key: UnsafeRawPointer, _ value: Any?, _ policy: objc_AssociationPolicy
 ) {
-  (object as? UIResponder)?.associatedObjects[key] = value
+  (object as? StandInObject)?.associatedObjects[key] = value
 }

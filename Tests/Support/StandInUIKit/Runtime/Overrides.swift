@@ -20,6 +20,7 @@ enum Overrides {
     if type is any UINavigationControllerDelegate.Type && !(parent is any UINavigationControllerDelegate.Type) {
       delegateMethods { found[$0] = $1 }
     }
+    animatorMethods(of: type, under: parent) { found[$0] = $1 }
     if type is any UIGestureRecognizerDelegate.Type {
       found["gestureRecognizer:shouldBeRequiredToFailByGestureRecognizer:"] = IMP(())
     }

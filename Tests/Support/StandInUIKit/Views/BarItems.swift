@@ -11,7 +11,7 @@
 }
 
 @MainActor open class UINavigationBarAppearance: UIBarAppearance {
-  open var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
+  open var titleTextAttributes: [NSAttributedString.Key: Any] = [.foregroundColor: UIColor.label]
 }
 
 @MainActor open class UITabBarAppearance: UIBarAppearance {}
@@ -25,26 +25,5 @@
   public init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil) {
     self.title = title ?? primaryAction?.title
     action = primaryAction
-  }
-}
-
-@MainActor open class UINavigationItem: NSObject {
-  open var hidesBackButton: Bool = false
-  open var leftItemsSupplementBackButton: Bool = false
-  open var leftBarButtonItems: [UIBarButtonItem]?
-  open var rightBarButtonItems: [UIBarButtonItem]?
-  open var standardAppearance: UINavigationBarAppearance?
-  open var scrollEdgeAppearance: UINavigationBarAppearance?
-
-  public override init() {}
-
-  open var leftBarButtonItem: UIBarButtonItem? {
-    get { leftBarButtonItems?.first }
-    set { leftBarButtonItems = newValue.map { [$0] } }
-  }
-
-  open var rightBarButtonItem: UIBarButtonItem? {
-    get { rightBarButtonItems?.first }
-    set { rightBarButtonItems = newValue.map { [$0] } }
   }
 }

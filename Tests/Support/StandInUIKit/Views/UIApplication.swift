@@ -32,6 +32,7 @@ public enum EarlyUse {
   nonisolated public static let didEnterBackgroundNotification: Notification.Name = .init("UIApplicationBackground")
   nonisolated public static let willTerminateNotification: Notification.Name = .init("UIApplicationWillTerminate")
 
+  nonisolated public static let userDidTakeScreenshotNotification: Notification.Name = .init("UIApplicationScreenshot")
   nonisolated public static let didFinishLaunchingNotification: Notification.Name = .init("UIApplicationDidLaunch")
 
   public internal(set) var connectedScenes: Set<UIScene> = []

@@ -25,7 +25,17 @@ extension UIGestureRecognizerDelegate {
   }
 }
 
-@MainActor open class UIPanGestureRecognizer: UIGestureRecognizer {}
+@MainActor open class UIPanGestureRecognizer: UIGestureRecognizer {
+  var touch: (start: CGPoint, velocity: CGPoint) = (.zero, .zero)
+
+  /// A pan is recognized once the finger has moved a little.
+  open func translation(in view: UIView?) -> CGPoint { CGPoint(x: touch.velocity.x / 50, y: touch.velocity.y / 50) }
+  open func velocity(in view: UIView?) -> CGPoint { touch.velocity }
+
+  open func location(in view: UIView?) -> CGPoint {
+    CGPoint(x: touch.start.x + translation(in: view).x, y: touch.start.y + translation(in: view).y)
+  }
+}
 
 @MainActor open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {}
 

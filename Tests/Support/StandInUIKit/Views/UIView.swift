@@ -1,8 +1,4 @@
-@MainActor open class UIResponder: NSObject {
-  var associatedObjects: [UnsafeRawPointer: Any] = [:]
-
-  public override init() {}
-
+@MainActor open class UIResponder: StandInObject {
   open var next: UIResponder? { nil }
 
   /// Key-value coding, for getters only.
@@ -14,18 +10,23 @@
 }
 
 @MainActor open class UIView: UIResponder {
-  open var frame: CGRect
-  open var alpha: CGFloat = 1
+  open var accessibilityIdentifier: String?
+  open var gestureRecognizers: [UIGestureRecognizer]?
   open var backgroundColor: UIColor?
   public private(set) var subviews: [UIView] = []
   public private(set) weak var superview: UIView?
   weak var controller: UIViewController?
   /// Those that an appearance proxy leaves alone.
   nonisolated(unsafe) var directSetters: Set<String> = []
+  var motion: BarMotion?
+  public private(set) lazy var layer: CALayer = CALayer(of: self)
+  lazy var drawnLayer: CALayer = CALayer(of: self, isDrawn: true)
+  private var storedFrame: CGRect
+  private var storedAlpha: CGFloat = 1
   private var storedHidden: Bool = false
   private var storedTint: UIColor?
 
-  public init(frame: CGRect) { self.frame = frame }
+  public init(frame: CGRect) { storedFrame = frame }
 
   public override convenience init() { self.init(frame: .zero) }
 
@@ -33,11 +34,32 @@
   public var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
   public var window: UIWindow? { self as? UIWindow ?? superview?.window }
   public var traitCollection: UITraitCollection { StandIn.scene.traitCollection }
-  public var layer: CALayer { CALayer(of: self) }
 
   open var isHidden: Bool {
     get { storedHidden }
     set { Message(self, "setHidden:", from: Overrides.stockClass(of: self)).send(newValue) as Void }
+  }
+
+  open var frame: CGRect {
+    get { storedFrame }
+    set { Message(self, "setFrame:").send(newValue) as Void }
+  }
+
+  open var alpha: CGFloat {
+    get { storedAlpha }
+    set { Message(self, "setAlpha:").send(newValue) as Void }
+  }
+
+  open func didMoveToWindow() {}
+
+  open func hitTest(_ point: CGPoint, with event: AnyObject?) -> UIView? {
+    guard !isHidden, bounds.contains(point) else { return nil }
+    return subviews.reversed().lazy.compactMap { $0.hitTest($0.convert(point, from: self), with: nil) }.first ?? self
+  }
+
+  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+    let (own, other) = (originInWindow, view?.originInWindow ?? .zero)
+    return CGPoint(x: point.x + other.x - own.x, y: point.y + other.y - own.y)
   }
 
   open var tintColor: UIColor! {
@@ -78,7 +100,10 @@
     if window != nil { view.enterWindow() }
   }
 
-  func enterWindow() { for view in subviews { view.enterWindow() } }
+  func enterWindow() {
+    didMoveToWindow()
+    for view in subviews { view.enterWindow() }
+  }
 
   func detach() {
     superview?.subviews.removeAll { $0 === self }
@@ -95,21 +120,10 @@
   nonisolated static func defineViewMethods() {
     let methods = MethodsOf<UIView>()
     methods.define("setHidden:") { $0.storeHidden($1) }
+    methods.define("setFrame:") { (view, frame: CGRect) in view.storedFrame = frame }
+    methods.define("setAlpha:") { (view, alpha: CGFloat) in view.storedAlpha = alpha }
     methods.define("setTintColor:") { (view, color: AnyObject?) in view.storedTint = color as? UIColor }
   }
-}
-
-/// Nothing is animated here, so a layer is always drawn where its view is.
-@MainActor public struct CALayer {
-  private let view: UIView
-
-  init(of view: UIView) { self.view = view }
-
-  public var frame: CGRect { view.frame }
-  public var opacity: Float { Float(view.alpha) }
-  public var isHidden: Bool { view.isHidden }
-
-  public func presentation() -> CALayer? { self }
 }
 
 @MainActor open class UIScrollView: UIView {
@@ -125,6 +139,13 @@
   }
 }
 
+@MainActor open class UITableView: UIScrollView {}
+@MainActor open class UIStackView: UIView {}
+@MainActor open class UIImageView: UIView {}
+@MainActor open class UIControl: UIView {}
+@MainActor open class UISlider: UIControl {}
+@MainActor open class UISwitch: UIControl {}
+
 @MainActor open class UILabel: UIView {
   open var text: String?
 }
@@ -139,7 +160,7 @@
   }
 }
 
-@MainActor open class UIButton: UIView {
+@MainActor open class UIButton: UIControl {
   public enum ButtonType: Sendable { case custom, system }
 
   var action: UIAction?

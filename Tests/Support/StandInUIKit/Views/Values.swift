@@ -47,7 +47,12 @@ public final class UIImage: Sendable {
 
 public final class UIBlurEffect: Sendable {}
 
-public final class UIColor: Sendable {
+public struct CGColor: Sendable {
+  public let alpha: CGFloat
+}
+
+public final class UIColor: Sendable, Equatable {
+  public static let label: UIColor = UIColor { $0.userInterfaceStyle == .dark ? .white : .black }
   public static let clear: UIColor = UIColor(red: 0, green: 0, blue: 0, alpha: 0)
   public static let black: UIColor = UIColor(red: 0, green: 0, blue: 0, alpha: 1)
   public static let white: UIColor = UIColor(red: 1, green: 1, blue: 1, alpha: 1)
@@ -68,6 +73,12 @@ public final class UIColor: Sendable {
     components = dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).components
     provider = dynamicProvider
   }
+
+  public static func == (left: UIColor, right: UIColor) -> Bool {
+    left === right || (left.provider == nil && right.provider == nil && left.components == right.components)
+  }
+
+  public var cgColor: CGColor { CGColor(alpha: components[3]) }
 
   public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor { provider?(traitCollection) ?? self }
 

@@ -1,0 +1,87 @@
+#if NAVTAPE_HOOKS
+  import NavTapeEvents
+  import UIKit
+
+  /// One bar in one transition, and where it was last drawn.
+  @MainActor final class DrawnBar {
+    let kind: BarKind
+    let owner: Screen
+    private weak var view: UIView?
+    private var last: (frame: CGRect?, opacity: Float)?
+
+    init(_ kind: BarKind, of owner: Screen) {
+      self.kind = kind
+      self.owner = owner
+    }
+
+    /// Nil when it is drawn as it was in the frame before.
+    func change(in transition: String) -> BarDrawing? {
+      guard let view = view ?? findView() else { return nil }
+      let (frame, opacity) = view.drawn
+      if let last, last.opacity == opacity, opacity == 0 || last.frame == frame { return nil }
+      last = (frame, opacity)
+      return BarDrawing(
+        bar: kind, owner: owner.id, transition: transition, windowFrame: frame.flatMap(Rect.init),
+        opacity: Double(measuring: CGFloat(opacity)) ?? 0)
+    }
+
+    /// Asking for a toolbar makes one, so it is followed only from when it shows.
+    private func findView() -> UIView? {
+      guard let controller = owner.controller else { return nil }
+      if kind == .toolbar, (controller as? UINavigationController)?.isToolbarHidden != false { return nil }
+      view = Bar(kind, of: controller).drawnView
+      return view
+    }
+  }
+
+  extension UIView {
+    /// Where Core Animation has it in its window just now, and how much of it shows through the layers around it.
+    fileprivate var drawn: (frame: CGRect?, opacity: Float) {
+      guard let window else { return (nil, 0) }
+      let own = layer.presentation() ?? layer
+      var opacity: Float = 1
+      var next: CALayer? = own
+      while let current = next, opacity > 0 {
+        opacity *= current.isHidden ? 0 : current.opacity
+        next = current.superlayer
+      }
+      // Both layers must be of the same tree: the one that is drawn, or the one that the app sets.
+      let root = own === layer ? window.layer : window.layer.presentation()
+      return (own.convert(own.bounds, to: root), opacity)
+    }
+  }
+
+  extension Session {
+    /// The display link runs only while an animated transition does, and not for one that is stuck.
+    func updateDisplayLink() {
+      let isNeeded = transitions.contains { $0.isDrawn }
+      if isNeeded && displayLink == nil { displayLink = DisplayLink() }
+      guard !isNeeded else { return }
+      displayLink?.invalidate()
+      displayLink = nil
+    }
+
+    func reportDrawnBars() {
+      for transition in transitions where transition.isDrawn && !transition.isComplete {
+        for bar in transition.bars {
+          if let drawing = bar.change(in: transition.id) { add(.barDrawn(drawing)) }
+        }
+      }
+    }
+
+    /// Those that a user would watch: of the container and the tabs around it, or of both sides of a tab switch or a modal.
+    func bars(in transition: RunningTransition) -> [DrawnBar] {
+      func shown(from screen: Screen) -> [Screen] { Array(sequence(first: screen) { $0.shownChild }.prefix(16)) }
+      var owners = [transition.container]
+      if transition.kind.changesStack {
+        owners += sequence(first: transition.container) { $0.parent }.prefix(16).filter(\.type.isTabs).prefix(1)
+      } else {
+        owners += (shown(from: transition.from) + shown(from: transition.to)).filter { $0 !== transition.container }
+      }
+      return owners.flatMap { owner -> [DrawnBar] in
+        let kinds: [BarKind] = owner.type.isStack ? [.navigation, .toolbar] : owner.type.isTabs ? [.tab] : []
+        return kinds.map { DrawnBar($0, of: owner) }
+      }
+    }
+  }
+#endif
