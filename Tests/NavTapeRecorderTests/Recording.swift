@@ -85,6 +85,14 @@ struct Recording {
   var dropped: [Int] { events.compactMap { if case .dropped(let count) = $0.payload { count } else { nil } } }
   var json: String { EventEncoder.lines(events) }
 
+  /// What the real binary says of the log.
+  func navtape(_ verb: String, _ arguments: String...) async throws -> String {
+    try await sandbox.run([Sandbox.binary, verb, "log.sqlite"] + arguments).output
+  }
+
+  /// Such as "problem bar-flicker".
+  var verdicts: [String] { diagnosis.findings.map { "\($0.severity) \($0.rule)" } }
+
   func count(of type: EventType) -> Int { events.filter { $0.payload.type == type }.count }
 }
 
