@@ -7,12 +7,18 @@ SWIFT_FILES := Package.swift Sources Tests Scripts
 RELEASE_FLAGS := -c release --product navtape -Xswiftc -enforce-exclusivity=unchecked \
 	$(if $(filter Linux,$(SYSTEM)),--static-swift-stdlib)
 
-.PHONY: check-oldest-swift test-oldest-swift build demo test lint format typecheck generate install dist check-dist bench soak fuzz clean sqlite
+.PHONY: build demo test check-oldest-swift test-oldest-swift lint format typecheck generate install dist check-dist
+.PHONY: bench soak fuzz clean sqlite
 
-build: sqlite
+# `build` and `install` only say what is missing. The other targets may install it.
+build:
+ifeq ($(SYSTEM),Linux)
+	@[ -e /usr/include/sqlite3.h ] || [ -e /usr/local/include/sqlite3.h ] || \
+		{ echo "SQLite's header is missing. Install libsqlite3-dev, or your system's equivalent." >&2; exit 1; }
+endif
 	swift build $(RELEASE_FLAGS)
 
-demo: build
+demo: sqlite build
 	$(BINARY) demo
 
 # 256 open files is what a Mac's shell allows.
@@ -52,13 +58,13 @@ install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/navtape"
 
-dist: build
+dist: sqlite build
 	Scripts/pack $(BINARY) .build/dist
 
 check-dist: dist
 	Scripts/check-installed .build/dist
 
-bench: build
+bench: sqlite build
 	Benchmarks/run $(BINARY)
 
 soak: sqlite

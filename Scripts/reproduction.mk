@@ -17,7 +17,7 @@ test-exported-apps: debug-binary
 	$(TEST_ENV) swift build --product NavTapeRecorderHost
 	python3 -B Scripts/ExportedApps/run.py .build/debug
 
-bench-reproduce: build
+bench-reproduce: sqlite build
 	@Scripts/need python3 python3
 	python3 -B Benchmarks/reproduce.py $(BINARY)
 
