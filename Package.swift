@@ -59,7 +59,7 @@ let package: Package = Package(
       name: "NavTapeImportTests", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeImport", "NavTapeTestSupport"]),
     .testTarget(
       name: "NavTapeFoldTests",
-      dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeTestSupport"]),
+      dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction", "NavTapeTestSupport"]),
     .testTarget(
       name: "NavTapeReproductionTests",
       dependencies: [

@@ -11,67 +11,41 @@ struct Context: Equatable, Sendable {
     !write.isSystemOwned && state.tree[bar.owner]?.isSystemOwned != true
   }
 
-  /// The screen that made the write has since left the tree.
+  /// The screen that the write was made for has since left the tree.
   func isFromGoneScreen(_ write: Write) -> Bool {
-    guard let id = write.by, write.className != nil || state.tree.contains(id) else { return false }
-    return state.tree.isGone(id, asOf: write.seq)
+    guard let screen = write.madeFor, screen.label != nil || state.tree.contains(screen.id) else { return false }
+    return state.tree.isGone(screen.id, asOf: write.madeForSeq)
   }
+
+  /// The property is part of a bar's look, and that bar is hidden.
+  func isUnseen(_ property: BarProperty, of bar: BarID) -> Bool { property.isLook && state.isHidden(bar) }
 
   /// What the rules say of each scene as it is now.
   func findingsAtRest() -> [Finding] {
     var found: [Finding] = []
     for index in state.scenes.indices where state.scenes[index].environment.role == .app {
       // Nobody sees an inactive scene, and apps cover one on purpose.
-      guard state.scenes[index].environment.isActive, let rest = RestingScene(sceneIndex: index, in: state) else {
-        continue
-      }
-      var asked: (any RestRule.Type)?
-      for (rule, needs) in restRules where rule != asked && needs.rawValue & ~state.facts.rawValue == 0 {
-        asked = rule
-        let findings = rule.judge(rest, in: self)
-        if !findings.isEmpty { found += findings }
+      guard state.scenes[index].environment.isActive else { continue }
+      if let rest = RestingScene(sceneIndex: index, in: state) { judge(rest, into: &found) }
+      for column in state.scenes[index].sideBySide where column.chain != state.scenes[index].frontChain {
+        if let rest = RestingScene(sceneIndex: index, beside: column, in: state) { judge(rest, into: &found) }
       }
     }
     return found
   }
 
+  private func judge(_ rest: RestingScene, into found: inout [Finding]) {
+    var asked: (any RestRule.Type)?
+    for (rule, needs) in restRules where rule != asked && needs.rawValue & ~state.facts.rawValue == 0 {
+      asked = rule
+      guard rest.isFrontColumn || rule.judgesEachColumn else { continue }
+      let findings = rule.judge(rest, in: self)
+      if !findings.isEmpty { found += findings }
+    }
+  }
+
   func evidence(at seq: Int?, _ action: String) -> Evidence? {
     seq.map { Evidence(seq: $0, t: $0 == state.seq ? state.clock : nil, action: action) }
-  }
-}
-
-/// A scene in which no transition runs.
-struct RestingScene {
-  let sceneIndex: Int
-  let scene: Scene
-  /// `front` and the containers above it, outermost first.
-  let chain: [Controller]
-  let front: Controller
-
-  /// Nil when there is no screen, or it is one of Apple's own.
-  init?(sceneIndex: Int, in state: State) {
-    let chain = state.tree.controllers(state.scenes[sceneIndex].frontChain)
-    guard !chain.isEmpty, !chain.indices.contains(where: { chain[$0].isSystemOwned }) else { return nil }
-    self.sceneIndex = sceneIndex
-    self.chain = chain
-    scene = state.scenes[sceneIndex]
-    front = chain[chain.count - 1]
-  }
-
-  /// Each navigation controller above `front`, with its top screen.
-  func forEachStack(_ body: (_ stack: Controller, _ top: Controller, _ bar: BarID) -> Finding?) -> [Finding] {
-    var findings: [Finding] = []
-    for index in chain.indices.dropLast() where chain[index].isStack {
-      if let finding = body(chain[index], chain[index + 1], BarID(.navigation, of: chain[index].id)) {
-        findings.append(finding.on(front.name))
-      }
-    }
-    return findings
-  }
-
-  /// Whether `front`, a container above it or a child inside it is among `screens`.
-  func isAmong(_ screens: [String], in state: State) -> Bool {
-    screens.contains { scene.frontChain.contains($0) || state.tree.isInside($0, front.id) }
   }
 }
 
@@ -96,6 +70,11 @@ extension Transition {
     }
     return flips
   }
+}
+
+extension Collection<BarWrite> {
+  /// The app's own call is the better culprit, since the user can edit it.
+  var firstOutsideSwiftUI: BarWrite? { first { !$0.write.isSwiftUI } }
 }
 
 extension State {

@@ -64,25 +64,14 @@ extension BarKind {
     guard property.isVisibility else { return "the \(noun)'s \(property.key) is \(value ?? .notSet)" }
     return "the \(noun) is \(value == .flag(true) ? "hidden" : "shown")"
   }
-
-  /// The Swift that hides or shows this kind of bar from a screen's `viewWillAppear`.
-  func code(setting property: BarProperty, to value: PropertyValue?) -> String? {
-    guard property.isVisibility, let isHidden = value?.flag else { return nil }
-    let call =
-      switch (self, property) {
-      case (.navigation, .hidden): "navigationController?.setNavigationBarHidden(\(isHidden), animated: animated)"
-      case (.toolbar, .hidden): "navigationController?.setToolbarHidden(\(isHidden), animated: animated)"
-      case (.navigation, _): "navigationController?.navigationBar.isHidden = \(isHidden)"
-      case (.toolbar, _): "navigationController?.toolbar.isHidden = \(isHidden)"
-      case (.tab, _): "tabBarController?.tabBar.isHidden = \(isHidden)"
-      }
-    return "override func viewWillAppear(_ animated: Bool) {\n  super.viewWillAppear(animated)\n  \(call)\n}"
-  }
 }
 
 extension BarProperty {
   /// One of the two switches that take a bar off the screen.
   var isVisibility: Bool { self == .hidden || self == .viewHidden }
+
+  /// It changes how a bar looks, so it does not matter while the bar is hidden.
+  var isLook: Bool { !isVisibility && self != .hidesOnSwipe }
 }
 
 extension String {

@@ -101,8 +101,16 @@ extension Finding {
       $0.explains.append(write.seq)
       $0.restsOn.append(write.seq)
       if write.isInferred || write.isWriterInferred { $0.noteGuess(of: write.guessedFields) }
-      if write.isSwiftUI { $0.isPerScreen = true }
+      guard write.isSwiftUI else { return }
+      // SwiftUI may well make its calls without a frame showing them.
+      ($0.severity, $0.isPerScreen) = (.hint, true)
+      if write.writer.origin == .system { $0.firstRelease = .noFinding }
     }
+  }
+
+  /// For a rule that holds a write against the screen that it was made for, which the first release did not know.
+  func blamingScreen(of write: Write) -> Finding {
+    blaming(write).with { if write.by == nil { ($0.isPerScreen, $0.firstRelease) = (true, .noFinding) } }
   }
 
   /// A screen that is at fault through no one write.

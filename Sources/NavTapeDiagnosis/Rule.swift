@@ -48,6 +48,13 @@ protocol SightingRule: Rule {
 protocol RestRule: Rule {
   /// After each change while no transition runs, if the recording holds the facts that the rule needs.
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding]
+
+  /// By default it is asked about each shown column. A scene has one status bar, so rules about that say no.
+  static var judgesEachColumn: Bool { get }
+}
+
+extension RestRule {
+  static var judgesEachColumn: Bool { true }
 }
 
 protocol WarningRule: Rule {

@@ -126,6 +126,7 @@ import Testing
     app.push("detail")
     app.add("bar.set", "'owner':'nav','hidden':true,'by':'home','inferred':['by']")
     #expect(app.verdicts == ["bar-written-off-screen? Home"])
+    #expect(app.findings.map(\.guessedFields) == [["by"]])
   }
 
   @Test(arguments: [
@@ -155,6 +156,32 @@ import Testing
     app.push("detail")
     app.pop()
     #expect(app.verdicts == ["bar-jump? Detail.viewWillAppear", "bar-not-restored Detail.viewWillAppear"])
+  }
+
+  @Test func nobodySeesTheColourOfAHiddenBar() {
+    app.setBar(hidden: true, by: "home")
+    app.push("detail")
+    app.setBar(.barTint, red, by: "home")
+    app.pop(.cancelledSwipe) { app.setBar(.titleColor, red, by: "home") }
+    app.rest()
+    app.setBar(.standardBackground, red, by: "detail")
+    app.pop()
+    app.add("bar.seen", "'owner':'nav','barTint':'#00FF00FF'")
+    #expect(app.verdicts == [])
+  }
+
+  @Test(arguments: [
+    ("none", "No cancelled swipe"), ("bars", "The cancelled swipe did not"),
+    ("barless", "A swipe was cancelled between"),
+  ])
+  func adviceOnAWrongItemFitsWhatCameBefore(swipe: String, advice: String) {
+    app.setBar(hidden: swipe == "barless", by: "home")
+    app.push("detail")
+    if swipe != "none" { app.pop(.cancelledSwipe) }
+    app.push("form") { app.setBar(hidden: false, by: "form") }
+    app.add("bar.seen", "'owner':'nav','item':'home'")
+    #expect(app.verdicts == ["bar-items-out-of-step"])
+    #expect(app.findings.first?.fix.hasPrefix(advice) == true)
   }
 
   @Test func coloursAreNotComparedAcrossDarkMode() {

@@ -2,20 +2,32 @@ import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 import NavTapeTestSupport
+import Testing
+
+extension Finding {
+  /// "rule Class.method", with a "?" after a hint's rule and the cause in brackets.
+  var verdict: String {
+    let kind: String = rule.name + (severity == .hint ? "?" : "") + (cause.map { "[\($0)]" } ?? "")
+    return culprit.description.isEmpty ? kind : "\(kind) \(culprit)"
+  }
+}
 
 extension ScriptedApp {
   var state: State { Diagnosis(events).state }
   var findings: [Finding] { Diagnosis(events).findings }
   var screens: [String] { state.screens(in: state.defaultScene).map(\.name.id) }
 
-  /// After a rest, each finding as "rule Class.method", with a "?" after a hint's rule and the cause in brackets.
+  /// The verdict of each finding, after a rest. They must be the same with the recorder's own samples in the log.
   var verdicts: [String] {
+    let plain = verdictsWithoutSamples
+    let sampled = Diagnosis(RecorderSamples.added(to: events)).findings.map(\.verdict)
+    #expect(sampled == plain, "The recorder's samples change the findings.")
+    return plain
+  }
+
+  var verdictsWithoutSamples: [String] {
     rest()
-    return findings.map { finding in
-      let culprit = [finding.culprit.className ?? finding.culprit.module, finding.culprit.during].compactMap { $0 }
-      return finding.rule.name + (finding.severity == .hint ? "?" : "") + (finding.cause.map { "[\($0)]" } ?? "")
-        + (culprit.isEmpty ? "" : " " + culprit.joined(separator: "."))
-    }
+    return findings.map(\.verdict)
   }
 
   func bar(_ property: BarProperty, _ kind: BarKind = .navigation, of owner: String = "nav") -> Reading {

@@ -3,13 +3,16 @@ import NavTapeState
 
 /// What the rules need of the past, beyond what the state holds.
 struct Memory: Equatable, Sendable, Packable {
-  /// How each scene's `front` looked before the move that is under way.
+  /// How each column's front screen looked before the move that is under way.
   private var departures: [SavedBars] = []
   /// How each screen looked when it was last left.
   private var left: SavedBarsByScreen = SavedBarsByScreen()
   /// How each `front` that the user has come back to was left.
   private var returns: [SavedBars] = []
   private(set) var cancelledSwipe: CancelledSwipe?
+  private(set) var lastCancel: LastCancel?
+  /// Since the last transition began, code of a known module has hidden or shown a bar at rest.
+  private(set) var hasSwitchedBarAtRest: Bool = false
   private(set) var tabBars: [String: TabBarHistory] = [:]
   /// App-wide setter calls that cannot work, until they are judged.
   var ignoredSetters: [StatusBarAspect: Write] = [:]
@@ -20,20 +23,23 @@ struct Memory: Equatable, Sendable, Packable {
 
   static var blank: Memory { Memory() }
 
-  func savedBars(onLeaving rest: RestingScene) -> SavedBars? { returns.first { $0.sceneIndex == rest.sceneIndex } }
+  func savedBars(onLeaving rest: RestingScene) -> SavedBars? {
+    returns.first { $0.sceneIndex == rest.sceneIndex && $0.screen == rest.front.id }
+  }
 
   @inline(__always)
   mutating func willApply(_ event: Event, to state: State) {
     switch event.payload {
     case .transitionBegin(let begin):
       lastTransitionSeq = event.seq
-      cancelledSwipe = nil
+      (cancelledSwipe, hasSwitchedBarAtRest) = (nil, false)
       if begin.kind == .push, let stack = begin.container { TabBarHistory.notePush(on: stack, event, state, &tabBars) }
       noteDepartures(before: event, in: state)
     case .children, .window: noteDepartures(before: event, in: state)
     case .swipe: lastSwipeSeq = event.seq
     case .lifecycle(let id, .deinit, _):
       left.remove(id)
+      if lastCancel?.stack == id { lastCancel = nil }
       if !tabBars.isEmpty { tabBars[id] = nil }
     case .dropped: self = Memory(explained: explained)
     default: break
@@ -63,12 +69,21 @@ struct Memory: Equatable, Sendable, Packable {
     for index in sightings.indices {
       let (bar, property) = (sightings[index].bar, sightings[index].property)
       cancelledSwipe?.close(property, of: bar, at: state.seq)
+      if property == .item, lastCancel?.stack == bar.owner,
+        sightings[index].reading.value?.text == state.tree.top(of: bar.owner)
+      {
+        lastCancel = nil
+      }
       if bar.kind == .tab && property == .hidden { TabBarHistory.note(sightings[index], state, &tabBars) }
     }
   }
 
   private mutating func noteCancelled(_ transition: Transition, in state: State) {
-    cancelledSwipe = departures.first { state.scenes[$0.sceneIndex].id == transition.scene }.map {
+    if lastCancel?.stack != transition.container || lastCancel?.wasBarless != true {
+      lastCancel = LastCancel(transition, in: state)
+    }
+    let inColumn = departures.first { $0.owners.contains(transition.container ?? "") }
+    cancelledSwipe = (inColumn ?? departures.first { state.scenes[$0.sceneIndex].id == transition.scene }).map {
       CancelledSwipe(
         CancelledSwipeFields(name: transition.name, before: $0, endSeq: state.seq, writes: transition.writes))
     }
@@ -76,7 +91,9 @@ struct Memory: Equatable, Sendable, Packable {
 
   private mutating func note(_ write: BarWrite, at seq: Int) {
     if !write.isDuringMotion { cancelledSwipe?.close(write.property, of: write.bar, at: seq) }
-    if write.bar.kind == .tab && write.property.isVisibility { tabBars[write.bar.owner] = nil }
+    guard write.property.isVisibility else { return }
+    if write.bar.kind == .tab { tabBars[write.bar.owner] = nil }
+    if write.write.transitionID == nil && write.write.writer.module != nil { hasSwitchedBarAtRest = true }
   }
 
   private mutating func noteIgnored(_ write: Write, _ aspect: StatusBarAspect, in state: State) {
@@ -89,27 +106,39 @@ struct Memory: Equatable, Sendable, Packable {
     guard state.isAtRest else { return }
     departures.removeAll(keepingCapacity: true)
     for index in state.scenes.indices {
-      if let saved = SavedBars(sceneIndex: index, in: state, before: event) { departures.append(saved) }
+      let scene = state.scenes[index]
+      if let saved = SavedBars(scene, sceneIndex: index, in: state, before: event) { departures.append(saved) }
+      for column in scene.sideBySide where column.chain != scene.frontChain {
+        guard let saved = SavedBars(scene.focused(on: column), sceneIndex: index, in: state, before: event) else {
+          continue
+        }
+        departures.append(saved)
+      }
     }
   }
 
   private mutating func noteArrivals(in state: State) {
     for saved in departures {
-      let front = state.scenes[saved.sceneIndex].front
-      if front == saved.screen { continue }
-      if let index = returns.firstIndex(where: { $0.sceneIndex == saved.sceneIndex }) { returns.remove(at: index) }
-      if let earlier = front.flatMap({ left.remove($0) }), earlier.sceneIndex == saved.sceneIndex {
-        returns.append(earlier)
-      }
+      let (index, scene) = (saved.sceneIndex, state.scenes[saved.sceneIndex])
+      for column in scene.sideBySide { noteArrival(on: column.front, inScene: index) }
+      if scene.isFront(saved.screen) { continue }
+      returns.removeAll { $0.sceneIndex == index && !scene.isFront($0.screen) }
+      if let front = scene.front { noteArrival(on: front, inScene: index) }
       if state.tree.contains(saved.screen) { left.keep(saved) }
       cancelledSwipe = nil
     }
     departures.removeAll(keepingCapacity: true)
   }
 
+  private mutating func noteArrival(on screen: String, inScene index: Int) {
+    guard let earlier = left.remove(screen), earlier.sceneIndex == index else { return }
+    returns.append(earlier)
+  }
+
   mutating func transfer(_ archive: inout Archive) {
     archive.transfer(&departures, &left, &returns, &cancelledSwipe)
     archive.transfer(&tabBars, &ignoredSetters, &lastTransitionSeq)
+    archive.transfer(&lastCancel, &hasSwitchedBarAtRest)
     archive.transfer(&lastSwipeSeq, &explained)
   }
 }

@@ -24,7 +24,8 @@ enum BarFlashOnModal: TransitionRule {
   static func judge(_ transition: Transition, in context: Context) -> [Finding] {
     guard transition.kind.isModal, transition.isAnimated, transition.style?.removesPresenter == true else { return [] }
     let flips = transition.flips.filter { transition.kind == .present || $0.write.animated }
-    guard let flip = flips.first(where: { context.isFromApp($0.write, to: $0.bar) }) else { return [] }
+    let own = flips.filter { context.isFromApp($0.write, to: $0.bar) }
+    guard let flip = own.firstOutsideSwiftUI ?? own.first else { return [] }
     // Undoing the presentation's flash is the same cause.
     if transition.kind == .dismiss, let undone = flip.previousSeq,
       context.memory.explained.isClaimed(undone, by: Self.self)
@@ -35,14 +36,24 @@ enum BarFlashOnModal: TransitionRule {
     let finding = Finding(Self.self, "The navigation bar \(effect) during \(transition.name).")
       .blaming(flip.write).about(.hidden, of: flip.bar)
       .showing([Evidence(beginOf: transition)] + flips.map(Evidence.init))
+    if flip.write.isSwiftUI {
+      let presenter = context.state.tree.shownChain(from: flip.bar.owner).last.map(context.state.tree.name)
+      let advice =
+        "Give the SwiftUI view of \(presenter?.description ?? "the presenter") a modifier for the bar whose "
+        + "value does not change when the modal comes or goes."
+      let wish = transition.kind == .present ? flip.write.before : flip.write.value
+      return [
+        finding.fixed(by: advice, code: context.state.platform.modifier(setting: .hidden, of: .navigation, to: wish))
+      ]
+    }
     if flip.write.writer.callback == .viewWillDisappear {
       return [
         finding.fixed(
-          by: "In \(flip.write.author), leave the bar alone when a modal is what covers the screen.",
+          by: "In \(flip.write.place), leave the bar alone when a modal is what covers the screen.",
           code: "guard presentedViewController == nil else { return }")
       ]
     }
-    let advice = "Remove the call in \(flip.write.author), or make it without animation while the modal covers the bar."
+    let advice = "Remove the call in \(flip.write.place), or make it without animation while the modal covers the bar."
     return [finding.fixed(by: advice)]
   }
 }

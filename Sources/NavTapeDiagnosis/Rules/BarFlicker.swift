@@ -23,18 +23,23 @@ enum BarFlicker: TransitionRule {
     let all = transition.flips
     return Set(all.map(\.leg)).sorted().compactMap { leg in
       let flips = all.filter { $0.leg == leg }.drop { !context.isFromApp($0.write, to: $0.bar) }
-      guard flips.count > 1, let first = flips.first else { return nil }
-      let moment = first.isInRollback ? "as \(transition.name) is cancelled" : "during \(transition.name)"
+      guard flips.count > 1, let last = flips.last else { return nil }
+      let own = flips.filter { context.isFromApp($0.write, to: $0.bar) }
+      guard let culprit = own.firstOutsideSwiftUI ?? own.first else { return nil }
+      let moment = culprit.isInRollback ? "as \(transition.name) is cancelled" : "during \(transition.name)"
       return Finding(Self.self, "The navigation bar flickers \(moment).")
-        .blaming(first.write).resting(on: flips.map(\.write)).about(.hidden, of: first.bar)
-        .showing([Evidence(beginOf: transition)] + flips.map(Evidence.init)).fixed(by: fix(for: Array(flips)))
+        .blaming(culprit.write).resting(on: flips.map(\.write)).about(.hidden, of: culprit.bar)
+        .showing([Evidence(beginOf: transition)] + flips.map(Evidence.init)).fixed(by: fix(for: own, culprit))
+        .fixedIfSwiftUI(culprit, wanting: last.write.value, on: context.state.platform)
+        .with { if culprit == last { $0.firstRelease = .noFinding } }
     }
   }
 
-  private static func fix(for flips: [BarWrite]) -> String {
-    if let leaving = flips.first(where: { $0.write.writer.callback == .viewWillDisappear }) {
-      return "Set the bar only where a screen appears; remove the call in \(leaving.write.author)."
+  private static func fix(for flips: [BarWrite], _ culprit: BarWrite) -> String {
+    if let leaving = flips.first(where: { $0.write.writer.callback == .viewWillDisappear && !$0.write.isSwiftUI }) {
+      return "Set the bar only where a screen appears; remove the call in \(leaving.write.place)."
     }
-    return "Let one place decide for each screen; remove the call in \(flips[0].write.author)."
+    let decider = flips.contains { $0.write.isSwiftUI } ? "the SwiftUI view's modifier" : "one place"
+    return "Let \(decider) decide for each screen; remove the call in \(culprit.write.place)."
   }
 }

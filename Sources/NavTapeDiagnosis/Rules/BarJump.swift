@@ -26,7 +26,8 @@ enum BarJump: TransitionRule {
     let jumps = transition.flips.filter {
       !$0.write.animated && !$0.isInRollback && context.isFromApp($0.write, to: $0.bar)
     }
-    return jumps.prefix(1).map { jump in
+    return [jumps.firstOutsideSwiftUI ?? jumps.first].compactMap { jump in
+      guard let jump else { return nil }
       let isHidden = jump.write.value == .flag(true)
       return Finding(
         Self.self, transition.name.isInteractive ? .problem : .hint,
@@ -34,8 +35,10 @@ enum BarJump: TransitionRule {
       )
       .blaming(jump.write).about(.hidden, of: jump.bar).showing([Evidence(beginOf: transition), Evidence(jump)])
       .fixed(
-        by: "In \(jump.write.author), pass on the animated argument.",
-        code: "navigationController?.setNavigationBarHidden(\(isHidden), animated: animated)")
+        by: "In \(jump.write.place), pass on the animated argument.",
+        code: "navigationController?.setNavigationBarHidden(\(isHidden), animated: animated)"
+      )
+      .fixedIfSwiftUI(jump, wanting: jump.write.value, on: context.state.platform)
     }
   }
 }

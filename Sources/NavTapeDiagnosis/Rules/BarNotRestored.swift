@@ -7,9 +7,9 @@ enum BarNotRestored: RestRule {
     symptom: "Back on a screen, its bar is missing, or shows, or has the colours of the screen that was closed.",
     expected: "A screen's bars are as the user left them.",
     firesWhen: """
-      Back on a screen, hidden or viewHidden is not as it was left, and the last write that changed it is from a \
-      screen now gone. Not if hidesBarsOnSwipe is on, or the returning screen asked for this value. For colours it \
-      is a hint.
+      Back on a screen, hidden or viewHidden is not as it was left, and the last write that changed it was made by or \
+      for a screen now gone. Not if hidesBarsOnSwipe is on, or this value was asked for the returning screen. It is a \
+      hint for the colours of a shown bar, and for SwiftUI's writes.
       """,
     reason: """
       A bar belongs to its container, and UIKit restores nothing on a pop. The bar's own isHidden is a second switch, \
@@ -26,12 +26,14 @@ enum BarNotRestored: RestRule {
     guard let saved = context.memory.savedBars(onLeaving: rest) else { return [] }
     var findings: [Finding] = []
     for owner in rest.chain {
-      for entry in owner.barEntries where entry.property.isVisibility || entry.property.isColor {
+      for entry in context.state.barEntriesAsSeen(of: owner) where entry.property.isVisibility || entry.property.isColor
+      {
         guard let before = saved.value(of: entry, owner: owner.id, in: rest.scene), before != entry.reading.value,
           let write = entry.standingWrite
         else { continue }
         let bar = BarID(entry.kind, of: owner.id)
         guard context.isFromGoneScreen(write), context.isFromApp(write, to: bar),
+          !context.isUnseen(entry.property, of: bar), !saved.wasUnseen(entry.property, of: bar),
           !rest.isAmong(entry.wantedBy, in: context.state),
           entry.property != .hidden || !didHideOnSwipe(bar, saved, context)
         else { continue }
@@ -52,27 +54,45 @@ enum BarNotRestored: RestRule {
     _ rest: RestingScene,
     _ context: Context
   ) -> Finding {
-    let (screen, author) = (rest.front.name, write.className ?? write.author)
+    let screen = rest.front.name
     let wrong = bar.kind.clause(property, is: write.value)
+    // An import may leave out the callback that a write came in, and then whom it was for is a guess.
+    let isGuess = write.by == nil && context.state.startsUnknown
     let finding = Finding(
-      Self.self, property.isVisibility ? .problem : .hint, "Back on \(screen), \(wrong), as \(author) left it."
+      Self.self, property.isVisibility && !isGuess ? .problem : .hint,
+      "Back on \(screen), \(wrong), as \(write.leaver) left it."
     )
-    .blaming(write).on(screen).about(property, of: bar).lasting()
+    .blamingScreen(of: write).on(screen).about(property, of: bar).lasting().inferred(if: isGuess)
     .showing([
       Evidence(
         seq: saved.seq, t: saved.t, action: "the user leaves \(screen); \(bar.kind.clause(property, is: before))"),
       Evidence(write, property, of: bar.kind), context.evidence(at: rest.scene.movedSeq, "back on \(screen)"),
     ])
-    if property == .viewHidden && bar.kind == .navigation {
-      return finding.fixed(
-        by: "navigationBar.isHidden is a second switch, which setNavigationBarHidden does not undo. "
-          + "Use only setNavigationBarHidden in \(author), or reset it in \(screen).",
-        code: bar.kind.code(setting: property, to: before))
-    }
+    let platform = context.state.platform
     return finding.fixed(
-      by: property.isVisibility
-        ? "Have \(screen) state what it wants each time that it appears."
-        : "Put \(author)'s colours on its navigationItem's appearances, which leave with it.",
-      code: bar.kind.code(setting: property, to: before))
+      by: fix(property, of: bar.kind, write, on: screen, platform), code: bar.kind.code(setting: property, to: before)
+    )
+    .fixedIfHosted(screen, wanting: before, for: property, of: bar.kind, on: platform)
+  }
+
+  private static func fix(
+    _ property: BarProperty, of kind: BarKind, _ write: Write, on screen: ControllerName, _ platform: Platform
+  ) -> String {
+    let gone = write.madeFor?.description ?? write.author
+    let restate = "Have \(screen) state what it wants each time that it appears"
+    if write.isSwiftUI {
+      let modifier = platform.modifier(setting: property, of: kind, to: write.value)?.prefix { $0 != "\n" }
+      return "SwiftUI did not undo \(gone)'s \(modifier ?? "modifier") when that view left. \(restate)."
+    }
+    if property == .viewHidden && kind == .navigation {
+      return "navigationBar.isHidden is a second switch, which setNavigationBarHidden does not undo. "
+        + "Use only setNavigationBarHidden in \(write.place), or reset it in \(screen)."
+    }
+    if property.isColor {
+      let source = write.by == nil ? " from \(write.place)" : ""
+      return "Put \(gone)'s colours\(source) on its navigationItem's appearances, which leave with it."
+    }
+    guard write.by == nil else { return "\(restate)." }
+    return "\(restate), or have \(write.place) set the bar on every way back too, which includes a swipe."
   }
 }

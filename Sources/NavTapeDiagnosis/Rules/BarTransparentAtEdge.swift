@@ -33,7 +33,7 @@ enum BarTransparentAtEdge: RestRule {
         let paint = [BarProperty.barTint, .standardBackground].lazy.compactMap({ stack.entry($0, of: .navigation) })
           .first(where: { $0.reading.value?.isColor == true }), paint.standingWrite?.isSystemOwned != true
       else { return nil }
-      return Finding(
+      let finding = Finding(
         Self.self, paint.property == .barTint ? .problem : .hint,
         "At the top of \(rest.front.name), the navigation bar is transparent and not \(paint.reading.value ?? .notSet)."
       )
@@ -44,14 +44,35 @@ enum BarTransparentAtEdge: RestRule {
         paint.standingWrite.map { Evidence($0, paint.property, of: .navigation) },
         context.evidence(at: edge.seq, "the bar is seen at the scroll edge"),
       ])
-      .fixed(
-        by: "Give the bar the same appearance at the scroll edge.",
-        code: """
-          let appearance = UINavigationBarAppearance()
-          appearance.backgroundColor = color
-          navigationBar.standardAppearance = appearance
-          navigationBar.scrollEdgeAppearance = appearance
-          """)
+      return advise(finding, on: paint.standingWrite, rest.front.name, state.platform)
     }
+  }
+
+  private static func advise(_ finding: Finding, on write: Write?, _ screen: ControllerName, _ platform: Platform)
+    -> Finding
+  {
+    let isHosted = write?.isSwiftUI ?? screen.isHosting
+    if isHosted && platform.hasToolbarModifiers {
+      return finding.fixed(
+        by: "Have the SwiftUI view of \(screen) ask for the bar's background at the scroll edge too.",
+        code: ".toolbarBackground(.visible, for: .navigationBar)")
+    }
+    guard isHosted || write?.isFromAppearanceProxy == true else {
+      let place = write.flatMap { $0.writer.site == nil ? nil : "In \($0.place), give" } ?? "Give"
+      return finding.fixed(
+        by: "\(place) the bar the same appearance at the scroll edge.", code: code(for: "navigationBar"))
+    }
+    let proxy = "UINavigationBar.appearance()"
+    return finding.fixed(by: "Give \(proxy) the same appearance at the scroll edge, at launch.", code: code(for: proxy))
+      .with { if write?.isFromAppearanceProxy == true { $0.culprit.site = $0.culprit.site ?? proxy } }
+  }
+
+  private static func code(for bar: String) -> String {
+    """
+    let appearance = UINavigationBarAppearance()
+    appearance.backgroundColor = color
+    \(bar).standardAppearance = appearance
+    \(bar).scrollEdgeAppearance = appearance
+    """
   }
 }

@@ -7,8 +7,9 @@ enum BarWrittenOffScreen: WriteRule {
     symptom: "A bar hides, shows or changes colour for no reason that the screen on top gives.",
     expected: "Only the screen that the user is on changes its bars.",
     firesWhen: """
-      At rest, outside willShow and didShow, a screen that is covered or gone changes a bar above the front screen. \
-      It is a hint unless the write is to hidden or viewHidden, and when the writer is a guess.
+      At rest, outside willShow and didShow, a screen that is covered or gone changes a bar above the front screen of \
+      any column. It is a hint when the writer is a guess or SwiftUI, and unless the write is to hidden or viewHidden. \
+      Not for the look of a hidden bar.
       """,
     reason: """
       A covered screen keeps its navigation controller, and its scroll views, timers and requests keep calling it. \
@@ -30,9 +31,10 @@ enum BarWrittenOffScreen: WriteRule {
     let state = context.state
     let write = barWrite.write
     guard state.isAtRest, let id = write.writer.by, !trustedCallbacks.contains(write.writer.callback),
-      let scene = state.scenes.first(where: { $0.frontChain.contains(barWrite.bar.owner) }),
+      let scene = state.scenes.lazy.compactMap({ $0.focused(onColumnOf: barWrite.bar.owner) }).first,
       let front = state.front(in: scene), !scene.frontChain.contains(id), context.isFromApp(write, to: barWrite.bar)
     else { return nil }
+    guard !context.isUnseen(barWrite.property, of: barWrite.bar) else { return nil }
     let isGone = context.isFromGoneScreen(write)
     guard isGone || (state.window(showing: id) != nil && state.isCovered(id)) else { return nil }
     let author = state.tree.name(id)
@@ -44,7 +46,17 @@ enum BarWrittenOffScreen: WriteRule {
     .blaming(write).on(front).about(barWrite.property, of: barWrite.bar)
     .showing([context.evidence(at: scene.movedSeq, "\(front) is on top"), Evidence(barWrite)])
     .fixed(
-      by: "In \(write.author), leave the bar alone unless the screen is showing.",
-      code: "guard viewIfLoaded?.window != nil else { return }")
+      by: "In \(write.place), leave the bar alone unless the screen is showing.",
+      code: "guard viewIfLoaded?.window != nil else { return }"
+    )
+    .with { finding in
+      if !state.scenes.contains(where: { $0.frontChain.contains(barWrite.bar.owner) }) {
+        finding.firstRelease = .noFinding
+      }
+      guard write.isSwiftUI else { return }
+      finding.fix =
+        "SwiftUI follows \(author)'s modifiers even then. Keep their values as they are while it is covered."
+      finding.code = state.platform.modifier(setting: barWrite.property, of: barWrite.bar.kind, to: write.before)
+    }
   }
 }

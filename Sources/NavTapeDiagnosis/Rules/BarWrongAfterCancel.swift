@@ -6,8 +6,10 @@ enum BarWrongAfterCancel: RestRule {
     name: "bar-wrong-after-cancel",
     symptom: "After a back swipe is let go, the bar keeps the look of the screen behind, or is missing.",
     expected: "After a cancelled swipe the bar is as it was before it.",
-    firesWhen:
-      "After a cancelled swipe, a settable property or alpha is, or is next seen, other than before the swipe.",
+    firesWhen: """
+      After a cancelled swipe, a settable property is, or is next seen, other than before the swipe. Not for the look \
+      of a hidden bar, or a frame that no call set. It is a hint when only SwiftUI's calls show it.
+      """,
     reason: """
       The screen behind gets viewWillAppear and willShow as the drag starts. On a cancel the navigation delegate hears \
       nothing more, and UIKit takes back only a change of hidden, and not always that.
@@ -22,16 +24,28 @@ enum BarWrongAfterCancel: RestRule {
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard let swipe = context.memory.cancelledSwipe, swipe.before.screen == rest.front.id else { return [] }
     return rest.chain.flatMap { owner in
-      owner.barEntries.compactMap { entry -> Finding? in
+      context.state.barEntriesAsSeen(of: owner).compactMap { entry -> Finding? in
         let bar = BarID(entry.kind, of: owner.id)
-        guard entry.property.isSettable || entry.property == .alpha, let now = entry.restingValue,
-          let before = swipe.before.value(of: entry, owner: owner.id, in: rest.scene), now != before,
-          swipe.isOpen(entry.property, of: bar),
+        guard entry.property.isSettable, let now = entry.restingValue,
+          let before = value(of: entry, of: bar, before: swipe, rest), now != before,
+          swipe.isOpen(entry.property, of: bar), !context.isUnseen(entry.property, of: bar),
+          !swipe.before.wasUnseen(entry.property, of: bar),
+          // UIKit resizes a bar by itself, as a large title scrolls.
+          entry.property != .frame || (entry.standingWrite?.seq ?? 0) > swipe.before.seq,
           entry.property != .hidden || context.state.reading(.hidesOnSwipe, of: bar).flag != true
         else { return nil }
         return finding(entry, of: bar, was: before, swipe, rest, context)
       }
     }
+  }
+
+  /// What is seen of a tab bar is compared with what showed before, since UIKit hides it with no call too.
+  private static func value(of entry: BarEntry, of bar: BarID, before swipe: CancelledSwipe, _ rest: RestingScene)
+    -> PropertyValue?
+  {
+    let isSeenTabBar = entry.isSighting && entry.kind == .tab && entry.property == .hidden
+    let shown = isSeenTabBar ? swipe.before.tabBars.first { $0.bar == bar }?.value : nil
+    return shown ?? swipe.before.value(of: entry, owner: bar.owner, in: rest.scene)
   }
 
   private static func finding(
@@ -47,7 +61,7 @@ enum BarWrongAfterCancel: RestRule {
     let wrong = bar.kind.clause(entry.property, is: entry.reading.value)
     let earlier = entry.property.isVisibility ? "" : "; it was \(before)"
     let code = bar.kind.code(setting: entry.property, to: before)
-    let finding = Finding(Self.self, "After \(swipe.name) is cancelled, \(wrong)\(earlier).")
+    var finding = Finding(Self.self, "After \(swipe.name) is cancelled, \(wrong)\(earlier).")
       .blaming(write).on(rest.front.name).about(entry.property, of: bar).lasting(!isFreshSighting)
       .showing([
         Evidence(seq: swipe.before.seq, t: swipe.before.t, action: "\(swipe.name.noun) begins"),
@@ -56,8 +70,20 @@ enum BarWrongAfterCancel: RestRule {
         entry.isSighting ? context.evidence(at: entry.reading.seq, "seen: \(wrong)") : nil,
       ])
       .fixed(
-        by: fix(entry.property, write, rest.front.name), code: isFromOwnWillAppear(write, rest.front.name) ? nil : code)
-    return (entry.isSighting ? finding.seen(entry.reading, of: entry.property) : finding).occurring(at: swipe.endSeq)
+        by: fix(entry.property, write, rest.front.name), code: isFromOwnWillAppear(write, rest.front.name) ? nil : code
+      )
+      .fixedIfHosted(rest.front.name, wanting: before, for: entry.property, of: bar.kind, on: context.state.platform)
+    // A guess that agrees with a logged call takes nothing away from it.
+    if entry.isSighting && (entry.reading.basis != .inferred || standing == nil) {
+      finding.severity = .problem
+      finding = finding.seen(entry.reading, of: entry.property)
+    }
+    if finding.firstRelease == .noFinding { finding.firstRelease = .noCulprit }
+    // The first release went only by the calls to a tab bar.
+    if bar.kind == .tab && entry.property == .hidden && entry.isSighting && entry.standingWrite == nil {
+      finding.firstRelease = .noFinding
+    }
+    return finding.occurring(at: swipe.endSeq)
   }
 
   private static func isFromOwnWillAppear(_ write: Write?, _ screen: ControllerName) -> Bool {
@@ -68,6 +94,10 @@ enum BarWrongAfterCancel: RestRule {
     let again = "\(screen).viewWillAppear, which runs again when a swipe is cancelled"
     if isFromOwnWillAppear(write, screen) {
       return "In \(again), ask for the \(property.key) that the screen wants now."
+    }
+    if let write, write.by == nil, !write.isSwiftUI, write.writer.callback == nil {
+      return "Nothing undoes \(write.place) on a cancel. Undo it when the transition coordinator says that the swipe "
+        + "was cancelled, or set \(property.key) in \(again)."
     }
     let reason = write?.writer.callback == .willShow ? "The navigation delegate is not told of a cancel. " : ""
     return "\(reason)Set \(property.key) in \(again)."

@@ -42,6 +42,7 @@ enum ModelDisagrees: SightingRule, RestRule {
     if property == .hidden && state.reading(.hidesOnSwipe, of: BarID(.navigation, of: bar.owner)).flag == true {
       return nil
     }
+    if context.isUnseen(property, of: bar) { return nil }
     if property.isColor {
       let hasChangedMode = state.scenes.contains { $0.environment.appearanceSeq > sighting.expected.seq ?? 0 }
       if hasChangedMode || owner.appearanceFrom == .item { return nil }
@@ -53,6 +54,8 @@ enum ModelDisagrees: SightingRule, RestRule {
     .on(state.tree.shownChain(from: bar.owner).last.map(state.tree.name)).about(property, of: bar)
     .showing([sighting.lastWrite.map { Evidence($0, property, of: bar.kind) }])
   }
+
+  static let judgesEachColumn: Bool = false
 
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.scene.statusBar.isContradicted(.style) || rest.scene.statusBar.isContradicted(.hidden) else { return [] }

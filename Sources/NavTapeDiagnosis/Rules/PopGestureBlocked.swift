@@ -27,14 +27,32 @@ enum PopGestureBlocked: RestRule {
         let obstacle = context.state.obstacleToBackSwipe(on: stack)
       else { return nil }
       let reason = obstacle == .hiddenBar ? "its navigation bar is hidden" : "it has a custom Back button"
+      let advice = advice(on: obstacle, top.name, context.state.platform)
       return Finding(
         Self.self, .hint, cause: obstacle,
         "The back swipe does not work on \(top.name), because \(reason)."
       )
-      .blaming(top.name).lasting().occurring(at: rest.scene.movedSeq).fixed(
-        by: entry.fix, code: backSwipeGuardCode
-      )
+      .blaming(top.name).lasting().occurring(at: rest.scene.movedSeq).fixed(by: advice.fix, code: advice.code)
       .showing([context.evidence(at: rest.scene.movedSeq, "\(top.name) is on top, and \(reason)")])
     }
+  }
+
+  private static func advice(on obstacle: BackSwipeObstacle, _ screen: ControllerName, _ platform: Platform)
+    -> (fix: String, code: String)
+  {
+    guard screen.isHosting else { return (entry.fix, backSwipeGuardCode) }
+    let otherwise =
+      "SwiftUI has no modifier for the gesture itself; otherwise give interactivePopGestureRecognizer a "
+      + "delegate of your own, which guards the root."
+    guard obstacle == .hiddenBar else {
+      return ("Let \(screen) keep the standard Back button. \(otherwise)", ".navigationBarBackButtonHidden(false)")
+    }
+    guard platform.hasToolbarModifiers else {
+      return ("Let \(screen) keep its bar. \(otherwise)", ".navigationBarHidden(false)")
+    }
+    return (
+      "In \(screen), keep the bar and its Back button, and hide only the background. \(otherwise)",
+      ".toolbar(.visible, for: .navigationBar)\n.toolbarBackground(.hidden, for: .navigationBar)"
+    )
   }
 }

@@ -47,6 +47,8 @@ enum StatusBarPreferenceIgnored: RestRule {
     fixed.statusBarIsAsPreferred(property, value, byScreen: finding.screen)
   }
 
+  static let judgesEachColumn: Bool = false
+
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.front.statusBarStyle != nil || rest.front.statusBarHidden != nil else { return [] }
     let (state, scene) = (context.state, rest.scene)

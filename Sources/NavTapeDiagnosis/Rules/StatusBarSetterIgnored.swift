@@ -40,11 +40,15 @@ enum StatusBarSetterIgnored: IgnoredSetterRule, WarningRule {
         + "and override \(aspect.getter) in the screen."
       : "Controllers decide in this app, so UIKit ignores that setter. Override \(aspect.getter) in the screen."
     let summary = "\(write.author) asks UIApplication for \(aspect.word(for: write.value)), and the status bar stays"
-    return [
-      Finding(Self.self, cause: isRemoved ? .sdk : .plist, "\(summary) \(aspect.word(for: actual)).")
-        .blaming(write).on(state.front(in: scene)).about(aspect).showing([Evidence(write, aspect)])
-        .fixed(by: fix, code: aspect.override(answering: write.value))
-    ]
+    let finding = Finding(Self.self, cause: isRemoved ? .sdk : .plist, "\(summary) \(aspect.word(for: actual)).")
+      .blaming(write).on(state.front(in: scene)).about(aspect).showing([Evidence(write, aspect)])
+    guard let screen = write.madeFor, screen.isHosting else {
+      return [finding.fixed(by: fix, code: aspect.override(answering: write.value))]
+    }
+    let plist = isRemoved ? " and UIViewControllerBasedStatusBarAppearance in Info.plist" : ""
+    let advice =
+      "UIKit ignores that setter. Remove the call\(plist), and give the SwiftUI view of \(screen) a modifier."
+    return [finding.fixed(by: advice, code: state.platform.modifier(setting: aspect, to: write.value))]
   }
 
   static func judge(_ warning: UIKitWarning) -> Finding? {

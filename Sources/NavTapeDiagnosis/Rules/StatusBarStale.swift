@@ -18,6 +18,8 @@ enum StatusBarStale: RestRule {
     timing: .atRest,
     remedies: .inOrder(.askForStatusBarUpdate))
 
+  static let judgesEachColumn: Bool = false
+
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard rest.scene.statusBar.isStale(.style) || rest.scene.statusBar.isStale(.hidden) else { return [] }
     return StatusBarAspect.allCases.filter(rest.scene.statusBar.isStale).compactMap { aspect in
@@ -31,7 +33,7 @@ enum StatusBarStale: RestRule {
       let summary =
         removed.map { "The status bar stays \(old) after \($0), which asked for that, is removed." }
         ?? "The status bar stays \(old) on \(rest.front.name), though it should now be \(new)."
-      let place = change.map { " in \($0.author)" } ?? ""
+      let place = change.map { " in \($0.place)" } ?? ""
       let fix =
         removed.map { "After removing \($0), stop naming it in \(aspect.childGetter), and ask for an update\(place)." }
         ?? "Ask for an update after the change\(place)."

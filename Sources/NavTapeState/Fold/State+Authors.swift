@@ -35,6 +35,12 @@ extension State {
     for aspect in StatusBarAspect.allCases { appWideStatusBar[aspect]?.hand(to: destination, ifNear: move) }
   }
 
+  /// Some bar may already be as the destination of `requestedMove` wants it.
+  package var mayBeAheadOfMove: Bool {
+    guard let time = lastUnownedWriteAt else { return false }
+    return requestedMove?.isNear(time) == true
+  }
+
   /// Nil for a call that leaves the stack's top as it is.
   private func move(askedBy call: NavigationCall, of stack: Controller) -> RequestedMove? {
     let destination: String?

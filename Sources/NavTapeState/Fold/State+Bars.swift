@@ -31,6 +31,21 @@ extension State {
     reading(.hidden, of: bar).flag == false && reading(.viewHidden, of: bar).flag != true
   }
 
+  /// Known to be off screen, by either of its switches.
+  package func isHidden(_ bar: BarID) -> Bool {
+    reading(.hidden, of: bar).flag == true || reading(.viewHidden, of: bar).flag == true
+  }
+
+  /// The controller's entries, with what was last seen of its tab bar in place of what was asked.
+  package func barEntriesAsSeen(of owner: Controller) -> [BarEntry] {
+    guard case .tab = owner.kind, let sighting = tabBarSightings[owner.id] else { return owner.barEntries }
+    var entries = owner.barEntries
+    let index = entries.index(of: .hidden, .tab) ?? entries.count
+    if index == entries.count { entries.append(BarEntry(kind: .tab, property: .hidden)) }
+    (entries[index].reading, entries[index].isSighting) = (sighting, true)
+    return entries
+  }
+
   /// The first pushed controller of the selected stack that has `hidesBottomBarWhenPushed`.
   package func screenHidingTabBar(of tabs: String) -> String? {
     var shown = tree.top(of: tabs)

@@ -62,7 +62,10 @@ package struct BarEntry: Equatable, Sendable, Packable {
       rolledBackAt = nil
     }
     if let screen { note(wishOf: screen) }
-    lastRequest = request.shared
+    // A library that repeats a screen's request as it appears must not hide that the screen asked.
+    if request.by != nil || request.before != request.value || request.transitionID == nil {
+      lastRequest = request.shared
+    }
     reading = Reading(request.value, request.isInferred ? .inferred : .derived, seq: request.seq)
     isSighting = false
   }

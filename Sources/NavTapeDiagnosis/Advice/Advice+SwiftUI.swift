@@ -1,0 +1,61 @@
+import NavTapeEvents
+import NavTapeState
+
+// SwiftUI writes a hosted view's bars from its modifiers, and overrules calls to UIKit.
+extension Platform {
+  /// `toolbar(_:for:)` and its kin came with iOS 16.
+  var hasToolbarModifiers: Bool { (os ?? 16) >= 16 }
+
+  /// Nil where this version of SwiftUI has no modifier for it.
+  func modifier(setting property: BarProperty, of kind: BarKind, to value: PropertyValue?) -> String? {
+    let placement =
+      switch kind {
+      case .navigation: ".navigationBar"
+      case .tab: ".tabBar"
+      case .toolbar: ".bottomBar"
+      }
+    let isOn = value == .flag(true)
+    switch property {
+    case .hidden where hasToolbarModifiers: return ".toolbar(\(isOn ? ".hidden" : ".visible"), for: \(placement))"
+    case .hidden where kind == .navigation: return ".navigationBarHidden(\(isOn))"
+    case .largeTitles: return ".navigationBarTitleDisplayMode(\(isOn ? ".large" : ".inline"))"
+    case .tint: return ".tint(color)"
+    case .style where hasToolbarModifiers:
+      return ".toolbarColorScheme(\(value == .text("black") ? ".dark" : "nil"), for: \(placement))"
+    case .barTint, .standardBackground, .scrollEdgeBackground:
+      guard hasToolbarModifiers else { return nil }
+      guard value?.isColor == true else {
+        return ".toolbarBackground(\(value == .text("transparent") ? ".hidden" : ".automatic"), for: \(placement))"
+      }
+      return ".toolbarBackground(color, for: \(placement))\n.toolbarBackground(.visible, for: \(placement))"
+    default: return nil
+    }
+  }
+
+  func modifier(setting aspect: StatusBarAspect, to value: PropertyValue) -> String {
+    guard aspect == .style else { return ".statusBarHidden(\(value))" }
+    let scheme = value == .text("lightContent") ? ".dark" : value == .text("darkContent") ? ".light" : "nil"
+    return ".preferredColorScheme(\(scheme))"
+  }
+}
+
+extension Finding {
+  /// Where the screen is a hosted view and SwiftUI has a modifier for the value, that replaces the advice.
+  func fixedIfHosted(
+    _ screen: ControllerName, wanting value: PropertyValue?, for property: BarProperty, of kind: BarKind,
+    on platform: Platform, after step: String = ""
+  ) -> Finding {
+    guard screen.isHosting, let code = platform.modifier(setting: property, of: kind, to: value) else { return self }
+    return fixed(by: "\(step)Have \(screen) state what it wants with a modifier on its SwiftUI view.", code: code)
+  }
+
+  /// For a change that SwiftUI made in a transition, at a moment that the app cannot choose.
+  func fixedIfSwiftUI(_ change: BarWrite, wanting value: PropertyValue?, on platform: Platform) -> Finding {
+    guard change.write.isSwiftUI else { return self }
+    let view = change.write.madeFor?.description ?? "the hosted view"
+    return fixed(
+      by: "SwiftUI follows \(view)'s modifiers. Give its outermost view just one for this bar, with a value that "
+        + "does not change in onAppear or onDisappear.",
+      code: platform.modifier(setting: change.property, of: change.bar.kind, to: value))
+  }
+}
