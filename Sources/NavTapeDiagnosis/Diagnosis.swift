@@ -122,8 +122,11 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     let earlier = Dictionary(pendingFindings.map { ($0.fingerprint, $0) }) { first, _ in first }
     var seen: Set<String> = []
     pendingFindings = []
-    for finding in found where seen.insert(finding.fingerprint).inserted && !counter.isRepeat(finding) {
-      if finding.mustLast || isRestated {
+    for finding in found where seen.insert(finding.fingerprint).inserted {
+      if counter.isRepeat(finding) {
+        // A second observation of the same fault is as well explained as the first.
+        if finding.explains.contains(context.state.seq) { context.memory.explained.add(finding) }
+      } else if finding.mustLast || isRestated {
         pendingFindings.append(earlier[finding.fingerprint] ?? finding.showingNow(in: context.state))
       } else {
         record([finding.showingNow(in: context.state)])

@@ -55,7 +55,7 @@ package struct State: Equatable, Sendable, Packable {
       setChildren(of: id, to: children, selected, shown, event, &effects)
     case .lifecycle(let id, let callback, _): apply(callback, of: id, &effects)
     case .navigationCall(let call):
-      apply(call)
+      apply(call, &effects)
       notePendingCall(call, event)
     case .transitionBegin(let begin): apply(begin, event, &effects)
     case .transitionProgress(let id, let fraction):

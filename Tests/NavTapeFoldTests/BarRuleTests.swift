@@ -99,13 +99,13 @@ import Testing
   @Test func coveredAndGoneScreensMustNotWrite() {
     app.push("middle")
     app.push("top")
-    app.setBar(hidden: true, by: "home")
     app.setBar(.tint, red, by: "middle")
+    app.setBar(hidden: true, by: "home")
     app.pop()
     app.setBar(hidden: false, by: "top")
     #expect(
       app.verdicts == [
-        "bar-written-off-screen Home.update", "bar-written-off-screen? Middle.update",
+        "bar-written-off-screen? Middle.update", "bar-written-off-screen Home.update",
         "bar-written-off-screen Top.update",
       ])
   }

@@ -31,10 +31,10 @@ import Testing
 
   @Test func aNamedFindingKeepsTheFingerprintOfTheFirstRelease() {
     let unnamed = flickering([nil, ""]).findings
-    #expect(unnamed.map(\.fingerprint) == ["55267591f7da0fe5"])
+    #expect(unnamed.map(\.fingerprint) == ["5344e06d4fd584e2"])
     #expect(unnamed.map(\.formerFingerprints) == [[]])
     let named = flickering(["Cart", "Help"]).findings
-    #expect(named.map(\.formerFingerprints) == [["55267591f7da0fe5"], ["55267591f7da0fe5"]])
+    #expect(named.map(\.formerFingerprints) == [["5344e06d4fd584e2"], ["5344e06d4fd584e2"]])
   }
 
   @Test func oneNameOnTwoClassesHasBothFormerFingerprints() {

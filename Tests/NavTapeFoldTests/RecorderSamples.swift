@@ -8,6 +8,8 @@ struct RecorderSamples {
   private var events: [Event] = []
   /// The recorder logs only what differs from this.
   private var told: [String: [BarProperty: PropertyValue]] = [:]
+  /// Tab bars that the app keeps hidden by means that the log does not show.
+  private var keptHidden: Set<String> = []
   private var barsDue: Time?
   private var settlesAt: Time?
 
@@ -36,7 +38,11 @@ struct RecorderSamples {
     case .mark, .transitionProgress, .statusBarSeen: return
     case .barSet(let request):
       for setting in request.settings { told[key(request.bar, request.owner)]?[setting.property] = nil }
+      if request.bar == .tab { keptHidden.remove(request.owner) }
     case .barSeen(let seen):
+      if seen.bar == .tab && state.screenHidingTabBar(of: seen.owner) == nil {
+        if state.isHidden(BarID(.tab, of: seen.owner)) { keptHidden.insert(seen.owner) } else { keptHidden = [] }
+      }
       for setting in seen.settings { told[key(seen.bar, seen.owner), default: [:]][setting.property] = setting.value }
     case .transitionEnd(_, let cancelled):
       due = event.t + Time(milliseconds: 20)
@@ -65,7 +71,7 @@ struct RecorderSamples {
   }
 
   private mutating func look(at bar: BarID, _ time: Time) {
-    let isHidden = state.reading(.hidden, of: bar).flag == true
+    let isHidden = value(of: .hidden, of: bar) == .flag(true)
     var changed: [BarSetting] = []
     for property in bar.kind.properties where !isHidden || property == .hidden || property == .hidesOnSwipe {
       guard let value = value(of: property, of: bar), told[key(bar.kind, bar.owner)]?[property] != value else {
@@ -83,6 +89,7 @@ struct RecorderSamples {
   private func value(of property: BarProperty, of bar: BarID) -> PropertyValue? {
     switch property {
     case .tint: return nil
+    case .hidden where keptHidden.contains(bar.owner): return .flag(true)
     case .viewHidden where bar.kind == .tab: return nil
     case .item: return state.tree.top(of: bar.owner).map { PropertyValue.text($0) }
     default:

@@ -34,7 +34,7 @@ enum ModelDisagrees: SightingRule, RestRule {
 
   static func judge(_ sighting: BarSighting, in context: Context) -> Finding? {
     let (state, bar, property) = (context.state, sighting.bar, sighting.property)
-    guard sighting.isSurprise, sighting.expected.basis == .derived, sighting.reading.basis == .observed, state.isAtRest,
+    guard sighting.isSurprise, isFromCalls(sighting), sighting.reading.basis == .observed, state.isAtRest,
       state.facts.has(.barSet), let owner = state.tree[bar.owner], !owner.isSystemOwned
     else { return nil }
     // The recorder's first sample may show what a storyboard set, which is no disagreement.
@@ -42,6 +42,9 @@ enum ModelDisagrees: SightingRule, RestRule {
     if property == .hidden && state.reading(.hidesOnSwipe, of: BarID(.navigation, of: bar.owner)).flag == true {
       return nil
     }
+    // The recorder looks at the tab bar after each move, and an app that keeps it away has been told so once.
+    let isTabBarAway = bar.kind == .tab && property == .hidden && sighting.reading.flag == true
+    if isTabBarAway && context.memory.tabBars[bar.owner]?.isKeptHidden == true { return nil }
     if context.isUnseen(property, of: bar) { return nil }
     if property.isColor {
       let hasChangedMode = state.scenes.contains { $0.environment.appearanceSeq > sighting.expected.seq ?? 0 }
@@ -73,6 +76,16 @@ enum ModelDisagrees: SightingRule, RestRule {
       )
       .on(rest.front.name).about(aspect)
     }
+  }
+
+  /// Whether the expected value is the one that the calls give. An earlier observation of it changes nothing in that,
+  /// except for what UIKit itself moves and fades.
+  private static func isFromCalls(_ sighting: BarSighting) -> Bool {
+    let (expected, property, kind) = (sighting.expected, sighting.property, sighting.bar.kind)
+    guard expected.basis == .observed else { return expected.basis == .derived }
+    if property == .frame || property == .alpha { return false }
+    if let write = sighting.lastWrite { return write.value == expected.value }
+    return property.isVisibility && expected.value == property.defaultValue(in: kind)
   }
 
   /// UIKit may report the default style as the colour that it came to, and hides the bar of a phone in landscape.

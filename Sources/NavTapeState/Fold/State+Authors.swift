@@ -20,7 +20,7 @@ extension State {
   }
 
   /// Hands the writes that came just before the call to the move's destination.
-  mutating func apply(_ call: NavigationCall) {
+  mutating func apply(_ call: NavigationCall, _ effects: inout EventEffects) {
     facts.add(.navigationCall)
     guard isAtRest, let stack = call.target.flatMap({ tree[$0] }), stack.isStack else { return }
     guard let move = move(askedBy: call, of: stack) else { return }
@@ -33,6 +33,7 @@ extension State {
       }
     }
     for aspect in StatusBarAspect.allCases { appWideStatusBar[aspect]?.hand(to: destination, ifNear: move) }
+    effects.changesState = true
   }
 
   /// Some bar may already be as the destination of `requestedMove` wants it.
