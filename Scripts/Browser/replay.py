@@ -53,7 +53,7 @@ def pixel(page: Browser, x: float, y: float) -> tuple[int, ...]:
 
 def bars(page: Browser) -> list[bool]:
     """For each phone: whether the place of the navigation bar's right end has the bar's colour."""
-    boxes = page.evaluate("[...document.querySelectorAll('figure svg')].map((e) => e.getBoundingClientRect().toJSON())")
+    boxes = page.evaluate("[...document.querySelectorAll('figure > svg')].map((e) => e.getBoundingClientRect().toJSON())")
     return [pixel(page, box["x"] + box["width"] * 0.88, box["y"] + box["height"] * 0.15) == WHITE for box in boxes]
 
 
@@ -123,6 +123,25 @@ def check_layouts(page: Browser, bug: Path, screenshots: Path | None) -> None:
     check("the filmstrip's frames", len(texts(page, ".frame")), 12)
 
 
+def check_frames_and_columns(page: Browser, bugs: dict[str, Path], screenshots: Path | None) -> None:
+    page.open(bugs["bar-flicker.frames"] / "replay.html")
+    page.click("#views button:last-child")
+    check("the logged frames lose the bar", bars(page), [False])
+    check("and say what made them", "navtape's model simulated" in texts(page, "#note")[0], True)
+
+    page.open(bugs["bar-written-off-screen.column"] / "replay.html")
+    page.click("#views button:last-child")
+    box = page.evaluate("document.querySelector('figure > svg').getBoundingClientRect().toJSON()")
+    check("an iPad on its side", round(box["width"] / box["height"], 1), 1.4)
+    colours = [pixel(page, box["x"] + box["width"] * x, box["y"] + box["height"] * 0.17) for x in (0.35, 0.9)]
+    check("only the right column has a bar", [colour == WHITE for colour in colours], [False, True])
+    if screenshots:
+        for bug in ("bar-flicker.frames", "bar-written-off-screen.column"):
+            for name in ("replay.html", "filmstrip.svg"):
+                page.open(bugs[bug] / name)
+                (screenshots / f"{bug}-{Path(name).stem}.png").write_bytes(page.screenshot())
+
+
 def check_awkward_names(page: Browser, bug: Path) -> None:
     for name, heading in (("replay.html", "h1"), ("filmstrip.svg", "title")):
         page.open(bug / name)
@@ -137,6 +156,7 @@ def main(binary: str, screenshots: Path | None, folder: Path) -> None:
     try:
         check_player(page, bugs["bar-flicker"])
         check_layouts(page, bugs["bar-flicker"], screenshots)
+        check_frames_and_columns(page, bugs, screenshots)
         check_awkward_names(page, bugs["bar-flicker.awkward-names"])
         for bug in bugs.values():
             check_every_frame(page, bug)

@@ -4,10 +4,12 @@ import NavTapeRecorder
 import UIKit
 
 @main @MainActor enum Driver {
-  /// LOG, the iOS version, the Info.plist key, and whether the fix is on.
+  /// LOG, the iOS version, the Info.plist key, whether the fix is on, and the idiom.
   static func main() {
     let arguments = CommandLine.arguments
-    StandIn.reset(systemVersion: arguments[2], info: ["UIViewControllerBasedStatusBarAppearance": arguments[3] == "1"])
+    StandIn.reset(
+      systemVersion: arguments[2], idiom: arguments[5] == "pad" ? .pad : .phone,
+      info: ["UIViewControllerBasedStatusBarAppearance": arguments[3] == "1"])
     Repro.isFixed = arguments[4] == "1"
     var configuration = NavTape.Configuration()
     configuration.url = URL(fileURLWithPath: arguments[1])

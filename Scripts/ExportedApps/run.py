@@ -91,10 +91,10 @@ def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
     return package
 
 
-def record(package: Path, is_fixed: bool, edits_plist: bool = False) -> list[dict[str, Any]]:
+def record(package: Path, idiom: str, is_fixed: bool, edits_plist: bool = False) -> list[dict[str, Any]]:
     key = plistlib.loads((package / "Info.plist").read_bytes())["UIViewControllerBasedStatusBarAppearance"]
     log = package / f"fixed-{is_fixed}.sqlite"
-    run(package / "app", log, "17.5", str(int(key or edits_plist)), str(int(is_fixed)))
+    run(package / "app", log, "17.5", str(int(key or edits_plist)), str(int(is_fixed)), idiom)
     return findings(log)
 
 
@@ -103,18 +103,20 @@ def check(scenario: Path, folder: Path) -> str:
     log = folder / f"{scenario.stem}.jsonl"
     log.write_text(run(BUILD / "navtape", "simulate", scenario))
     finding = next((each for each in findings(log) if scenario.name.startswith(each["rule"] + ".")), None)
+    idiom = json.loads(scenario.read_text()).get("idiom", "phone")
     is_awkward = "awkward" in scenario.name
     if finding is None or is_awkward:
         # All of its screens and calls, and not only those that a finding needs.
-        record(build(log, [], with_delegates=True), is_fixed=False)
+        record(build(log, [], with_delegates=True), idiom, is_fixed=False)
     if finding is None:
         return ""
     package = build(log, ["--finding", finding["id"]], with_delegates=False)
-    before = [blame(each) for each in record(package, is_fixed=False)]
-    after = record(package, is_fixed=True, edits_plist=finding["cause"] == "plist")
+    before = [blame(each) for each in record(package, idiom, is_fixed=False)]
+    after = record(package, idiom, is_fixed=True, edits_plist=finding["cause"] == "plist")
     wanted = blame(finding)
     # A name that Swift or UIKit has taken, and a method that is no callback, are spelled otherwise in the app.
-    keeps_names = not is_awkward and (wanted[2] or "").startswith("view")
+    # So is the class of a screen that has a name.
+    keeps_names = not is_awkward and not finding["culprit"].get("name") and (wanted[2] or "").startswith("view")
     shows = wanted in before if keeps_names else wanted[0] in [each[0] for each in before]
     if shows == (scenario.stem in UNSEEN):
         return f"wanted {wanted}{' not' if shows else ''} to show, and the recorder gives {before}"

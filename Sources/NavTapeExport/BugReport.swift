@@ -8,14 +8,16 @@ import NavTapeText
 struct BugReport {
   private let films: ExportFilms
   private let scenario: Scenario?
+  private let suspects: Export.Suspects?
 
-  init(_ films: ExportFilms, scenario: Scenario?) {
+  init(_ films: ExportFilms, scenario: Scenario?, suspects: Export.Suspects? = nil) {
     self.films = films
     self.scenario = scenario
+    self.suspects = suspects
   }
 
   var markdown: String {
-    let opening = ["# \(escaped(films.title))"] + environment + hierarchy + steps
+    let opening = ["# \(escaped(films.title))"] + environment + suspectList + hierarchy + steps
     let body = films.reproduction.map { outcome(of: $0) + evidence(for: $0.finding) + fix(in: $0) } ?? findings
     return (opening + body + simulation + attachments).joined(separator: "\n\n") + "\n"
   }
@@ -34,6 +36,12 @@ struct BugReport {
       "## Environment",
       facts.compactMap { name, value in value.map { "- \(name): \(escaped($0))" } }.joined(separator: "\n"),
     ]
+  }
+
+  private var suspectList: [String] {
+    guard let suspects else { return [] }
+    let list: [String] = suspects.reasons.enumerated().map { "\($0 + 1). \(escaped($1))" }
+    return ["## Suspects", escaped(suspects.introduction), list.isEmpty ? "None." : list.joined(separator: "\n")]
   }
 
   private var hierarchy: [String] {
@@ -104,13 +112,14 @@ struct BugReport {
     } else if let reproduction = films.reproduction {
       text =
         "navtape played \(counted(reproduction.recordedSteps, "logged step")) through its model of UIKit's "
-        + "transitions, and took out every step, screen and call that the finding does not need. The steps, the frames "
+        + "transitions, and took out every step, screen and call that the finding does not need. The steps\(films.showsLoggedFrames ? "" : ", the frames") "
         + "and the check of the fix come from that model, not from a device or the simulator. "
         + "The evidence comes from the log."
     } else {
       text = "The steps are the logged ones. Nothing was shrunk, and no fix was tried."
     }
-    return ["## What was simulated", text]
+    let frames: String = "In the table and the filmstrip, the bar without the fix is placed by \(films.originOfFrames)."
+    return ["## What was simulated", text] + (films.showsLoggedFrames ? [frames] : [])
   }
 
   private var attachments: [String] {

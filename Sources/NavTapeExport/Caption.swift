@@ -1,5 +1,6 @@
 import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeReproduction
 import NavTapeState
 import NavTapeText
 
@@ -22,6 +23,7 @@ struct Caption {
   init?(_ event: Event, _ state: State) {
     func name(_ id: String) -> String { state.tree.name(id).description }
     func call(_ writer: Writer, _ action: String) -> String {
+      if writer.origin == .appearance { return "An appearance proxy \(action)" }
       let author = [writer.by.map(name) ?? writer.module, writer.during].compactMap { $0 }.joined(separator: ".")
       return "\(author.isEmpty ? writer.origin == .system ? "UIKit" : "Unknown code" : author) \(action)"
     }
@@ -30,19 +32,28 @@ struct Caption {
     }
     if event.isRestated { return nil }
     switch event.payload {
-    case .transitionBegin: (lane, text) = (.moves, "Begins: \(state.transitions.last?.name.description ?? "a move")")
+    case .transitionBegin(let begin):
+      let animator: String = begin.animator.map { ", animated by \($0)" } ?? ""
+      (lane, text) = (.moves, "Begins: \(state.transitions.last?.name.description ?? "a move")\(animator)")
     case .transitionRelease(_, let cancelled):
       (lane, text) = (.moves, "The finger lifts" + (cancelled ? " to cancel" : ""))
     case .transitionGrab: (lane, text) = (.moves, "The finger catches it again")
     case .transitionEnd(_, let cancelled):
       (lane, text) = (.moves, cancelled ? "The move is cancelled" : "The move ends")
-    case .swipe(let id, let recognizer, _):
-      (lane, text) = (.moves, "The \(recognizer.rawValue) swipe begins on \(name(id))")
+    case .swipe(let id, let recognizer, let touch):
+      (lane, text) = (.moves, "The \(recognizer.rawValue) swipe begins on \(name(state.tree.top(of: id) ?? id))")
+      text += touch.over.map { ", over a \($0)" } ?? ""
     case .navigationCall(let request): (lane, text) = (.moves, call(request.writer, "calls \(request.method)"))
+    case .children(let id, _, _, let shown?) where shown.count > 1:
+      let columns: [String] = shown.map { name(state.tree.shownChain(from: $0).last ?? $0) }
+      (lane, text) = (.moves, "\(name(id)) shows \(columns.joined(separator: " beside "))")
     case .children(let id, let children, _, _):
       (lane, text) = (
         .moves, "\(name(id)) holds " + (children.isEmpty ? "no child" : children.map(name).joined(separator: ", "))
       )
+    case .window(let change) where change.writer != Writer():
+      let root: String = change.root.value.map(name) ?? "nothing"
+      (lane, text, isCall) = (.moves, call(change.writer, "makes \(root) the root of the window \(change.id)"), true)
     case .window(let change): (lane, text) = (.moves, "The window \(change.id) changes")
     case .lifecycle(let id, let callback, _): (lane, text) = (.callbacks, "\(name(id)).\(callback.rawValue)")
     case .barSet(let request):
@@ -51,6 +62,25 @@ struct Caption {
     case .barSeen(let seen):
       let values = seen.settings.map { "\($0.property.key) \($0.value)" }
       (lane, text) = (.bars, "The \(seen.bar.noun) is seen: " + values.joined(separator: ", "))
+    case .barDrawn(let drawn):
+      // Of the many frames of a move, only the first and those in which the bar goes or comes.
+      let bar = BarID(drawn.bar, of: drawn.owner)
+      let drawings: [DrawnBar] = state.transitions.compactMap { $0.drawing(of: bar) }
+      let notable: [DrawnFrame?] = drawings.flatMap { [$0.first, $0.departure, $0.arrival] }
+      guard let frame = notable.compactMap({ $0 }).first(where: { $0.seq == event.seq }) else { return nil }
+      (lane, text) = (.bars, "The \(drawn.bar.noun) is drawn \(frame.percent)% visible")
+    case .itemSet(let write):
+      let action: String = "sets the \(write.property.rawValue) of \(name(write.controller))'s navigation item"
+      (lane, text, isCall) = (.bars, call(write.writer, action), true)
+    case .controller(let change) where change.traits[.delegate] != nil:
+      let delegate: String = change.traits.text(.delegate) ?? "nil"
+      let isCalled: Bool = change.writer != Writer()
+      let said: String = isCalled ? call(change.writer, "sets the delegate to") : "\(name(change.id))'s delegate is"
+      (lane, text, isCall) = (.moves, "\(said) \(delegate)", isCalled)
+    case .controller(let change) where change.traits.text(.underBar) != nil:
+      (lane, text) = (.bars, "A \(change.traits.text(.underBar) ?? "view") of \(name(change.id)) lies under the bar")
+    case .popGesture(let change) where change.contentEnabled.value == false:
+      (lane, text) = (.moves, "The content swipe of \(name(change.navigation)) is off")
     case .controller(let change) where change.writer != Writer():
       (lane, text, isCall) = (.statusBar, call(change.writer, "changes what \(name(change.id)) answers"), true)
     case .statusBarUpdate(let writer):
@@ -60,7 +90,9 @@ struct Caption {
     case .statusBarSeen(let style, let hidden, _, _):
       (lane, text) = (.statusBar, "The status bar is seen: \(values(style, hidden))")
     case .warning(let message): (lane, text) = (.notes, "UIKit warns: \(message)")
-    case .mark(let label, _): (lane, text) = (.notes, label.isEmpty ? "A mark" : "Mark: \(label)")
+    case .mark(_, let cause?):
+      (lane, text) = (.notes, cause == .screenshot ? "A screenshot" : "A screen recording begins")
+    case .mark(let label, nil): (lane, text) = (.notes, label.isEmpty ? "A mark" : "Mark: \(label)")
     case .dropped(let count): (lane, text) = (.notes, "\(counted(count, "event")) lost")
     default: return nil
     }
@@ -70,10 +102,11 @@ struct Caption {
 extension State {
   /// The controllers of each window, indented by depth.
   var outline: [String] {
+    let fronts: [String?] = [defaultScene.front] + frontStacks.map(front(beside:))
     func lines(_ id: String, depth: Int, prefix: String = "") -> [String] {
       guard let controller = tree[id] else { return [] }
       let indent = String(repeating: "  ", count: depth)
-      let mark = id == defaultScene.front ? "  ← front" : ""
+      let mark = fronts.contains(id) ? "  ← front" : ""
       let modal = controller.presented.map { modal in
         lines(modal, depth: depth + 1, prefix: "presents (\(tree[modal]?.presentationStyle?.rawValue ?? "modal")) ")
       }

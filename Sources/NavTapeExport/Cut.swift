@@ -23,6 +23,7 @@ package struct Cut: Sendable {
     lines.insert(contentsOf: restated, at: 0)
 
     var first = try JSONValue(parsing: header).object ?? JSONObject()
+    if !keepsText { first.members.removeAll { $0.key == "tags" || $0.key == "install" } }
     // Named for its content, so that any number of cuts can be ingested beside their original.
     first["id"] = "\(recordingID)-cut-\(StableHash(lines.joined()).hex.suffix(6))".json
     first["cutFrom"] = recordingID.json

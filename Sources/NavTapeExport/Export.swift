@@ -23,6 +23,20 @@ package struct Export {
   /// Each path begins with its format's `fileName`.
   package typealias File = (path: String, text: String)
 
+  /// What may have made one moment look wrong, as the report lists it.
+  package struct Suspects {
+    /// Which screen and moment, and what they were compared with.
+    package var introduction: String
+    /// The likeliest first.
+    package var reasons: [String]
+
+    package init(introduction: String, reasons: [String]) {
+      self.introduction = introduction
+      self.reasons = reasons
+    }
+  }
+
+  package var suspects: Suspects?
   private let cut: Cut
   private let films: ExportFilms
   private let scenario: Scenario?
@@ -38,7 +52,7 @@ package struct Export {
   package func files(_ format: Format) -> [File] {
     let text: String?
     switch format {
-    case .markdown: text = BugReport(films, scenario: scenario).markdown
+    case .markdown: text = BugReport(films, scenario: scenario, suspects: suspects).markdown
     case .jsonl: text = cut.text
     case .scenario: text = scenario.map { $0.json.prettyText + "\n" }
     case .html: text = Replay(films).html

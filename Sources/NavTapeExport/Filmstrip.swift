@@ -4,30 +4,41 @@ import NavTapeText
 /// The bad transition as a row of frames, over the same frames with the fix.
 struct Filmstrip {
   private static let margin: Int = 32
-  private static let pitch: Int = Sprite.width + 26
-  private static let rowHeight: Int = Sprite.height + 108
+  private static let gap: Int = 26
+  /// Wider drawings go on in a second row.
+  private static let widestRow: Int = 1400
 
   private let films: ExportFilms
-  private var sprites: Pool<Sprite> = Pool()
+  private var pictures: Pool<Picture> = Pool()
+  private var devices: Pool<Device> = Pool()
   private var body: [String] = []
   private var y: Int = 20
   private let width: Int
+  /// The room for one frame, and how many stand in a row.
+  private let cell: (width: Int, height: Int)
+  private let columns: Int
 
   init(_ films: ExportFilms) {
     self.films = films
     let pairs = films.pairs
-    width = 2 * Self.margin + max(pairs.count, 3) * Self.pitch - (Self.pitch - Sprite.width)
+    let shapes: [Device] = pairs.flatMap { [$0.frame.device, $0.fixed?.device ?? $0.frame.device] }
+    cell = (shapes.map(\.width).max() ?? Device.phone.width, shapes.map(\.height).max() ?? Device.phone.height)
+    let pitch: Int = cell.width + Self.gap
+    columns = pairs.count * pitch > Self.widestRow ? (pairs.count + 1) / 2 : max(pairs.count, 1)
+    width = 2 * Self.margin + max(columns * pitch, 3 * (Device.phone.width + Self.gap)) - Self.gap
     write(films.title, "title", size: 24)
     write(films.environment, "note", size: 15)
     y += 10
-    let origin = films.bug == nil ? "As logged (\(films.provenance))" : "The bug (simulated from the log)"
+    let logged: String =
+      "As logged\(films.showsLoggedFrames ? ", with the bar's drawn frames" : "") (\(films.provenance))"
+    let origin: String = films.bug == nil || films.showsLoggedFrames ? logged : "The bug (simulated from the log)"
     addRow(pairs.map(\.frame), origin, style: films.recorded.findings.isEmpty ? "title" : "bad")
     if pairs.isEmpty { write("The log shows no screen to draw.", "note", size: 15) }
     if let fix = films.reproduction?.fix, films.fixed != nil {
       addRow(pairs.compactMap(\.fixed), "\(films.fixLabel) (simulated)", style: fix.isVerified ? "good" : "bad")
       write(fix.description, "plain", size: 16)
     }
-    write("Drawn by navtape from the calls in the log. These are not screenshots.", "note", size: 13)
+    write(films.disclaimer(withFrames: films.showsLoggedFrames), "note", size: 13)
   }
 
   var svg: String {
@@ -44,7 +55,7 @@ struct Filmstrip {
     .title, .plain { fill: var(--ink) } .note { fill: var(--soft) }
     .bad { fill: var(--bad) } .good { fill: var(--good) }
     </style>
-    \(Sprite.definitions(sprites.values.enumerated()))
+    \(Picture.definitions(pictures.values, devices: devices.values))
     <rect width="100%" height="100%" rx="14" fill="var(--page)"/>
     \(body.joined(separator: "\n"))
     </svg>
@@ -63,21 +74,32 @@ struct Filmstrip {
     guard !frames.isEmpty else { return }
     y += 6
     write(heading, style, size: 19)
-    for (column, frame) in frames.enumerated() {
-      let layers = frame.layers.map {
-        ##"<use href="#s\##(sprites.index(of: $0.sprite))" x="\##($0.x)" y="\##($0.y)"/>"##
-      }
+    for (index, frame) in frames.enumerated() {
+      if index > 0 && index % columns == 0 { y += cell.height + 76 }
+      let device: Device = frame.device
+      _ = devices.index(of: device)
+      let layers: [String] = frame.layers.map { element($0, on: device) }
       func caption(_ text: String, _ style: String, line: Int) -> String {
-        #"<text x="\#(Sprite.width / 2)" y="\#(Sprite.height + 8 + 20 * line)" class="\#(style)" font-size="14" "#
-          + #"text-anchor="middle">\#(text.printable.shortened(to: 25).xml)</text>"#
+        #"<text x="\#(device.width / 2)" y="\#(device.height + 8 + 20 * line)" class="\#(style)" font-size="14" "#
+          + #"text-anchor="middle">\#(text.printable.shortened(to: device.width / 7).xml)</text>"#
       }
+      let x: Int = Self.margin + index % columns * (cell.width + Self.gap)
+      let captions: String =
+        caption(frame.moment, "plain", line: 1) + caption(frame.look, frame.highlight == nil ? "note" : "bad", line: 2)
       body.append(
-        #"<g class="frame" transform="translate(\#(Self.margin + column * Self.pitch) \#(y + 20))">"#
-          + ##"<g clip-path="url(#glass)">\##(layers.joined())</g><use href="#bezel"/>"##
-          + caption(frame.moment, "plain", line: 1)
-          + caption(frame.look, frame.highlight == nil ? "note" : "bad", line: 2)
-          + "</g>")
+        #"<g class="frame" transform="translate(\#(x) \#(y + 20))">"#
+          + ##"<g clip-path="url(#glass\##(device.key))">\##(layers.joined())</g><use href="#bezel\##(device.key)"/>"##
+          + captions + "</g>")
     }
-    y += Self.rowHeight - 32
+    y += cell.height + 76
+  }
+
+  /// A nested `svg` element cuts off what lies outside it.
+  private mutating func element(_ layer: Layer, on device: Device) -> String {
+    let fading: String = layer.opacity < 100 ? #" opacity="\#(Double(layer.opacity) / 100)""# : ""
+    let x: Int = layer.x - (layer.column?.lowerBound ?? 0)
+    let use = ##"<use href="#s\##(pictures.index(of: layer.picture))" x="\##(x)" y="\##(layer.y)"\##(fading)/>"##
+    guard let column = layer.column else { return use }
+    return #"<svg x="\#(column.lowerBound)" width="\#(column.count)" height="\#(device.height)">\#(use)</svg>"#
   }
 }

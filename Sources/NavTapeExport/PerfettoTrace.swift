@@ -63,6 +63,9 @@ struct PerfettoTrace {
     case .transitionProgress(let id, let fraction?)
     where state.transitions.contains { $0.name.id == id && $0.name.isInteractive }:
       count("Swipe progress", fraction, at: state.clock)
+    case .barDrawn(let drawn):
+      let visible: Double? = state.visibleInMotion(BarID(drawn.bar, of: drawn.owner))?.value?.json.number
+      if let visible { count("Drawn share of the \(drawn.bar.noun)", visible, at: state.clock) }
     default: break
     }
     if effects.finished.contains(where: \.name.isInteractive) { count("Swipe progress", 0, at: state.clock) }

@@ -105,7 +105,7 @@ import Testing
   /// The log's scenario, written to JSON and read again.
   private func rewritten(_ log: [Event]) throws -> Scenario {
     let scenario = try #require(Scenario(extractedFrom: log))
-    return try Scenario(text: scenario.renamed(["UINavigationController": "Stack"]).json.compactText)
+    return try Scenario(text: scenario.renamed(["UINavigationController": "Stack", "some text": "A"]).json.compactText)
   }
 
   private func source(_ scenario: Scenario) -> [String: String] {

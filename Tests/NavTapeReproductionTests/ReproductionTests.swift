@@ -133,7 +133,7 @@ struct FixTests {
     let whole = try Samples.scenario("bar-flicker.json")
     let candidate = try #require(FixCandidate(whole, showing: Playback(whole).findings[0].fingerprint))
     let setter = Scenario.Action(method: "viewDidAppear", target: .statusBar(.hidden), value: .flag(true))
-    let edits = candidate.remedies[0] + [.add(Edit.Code(try #require(whole["Thread"])), setter)]
+    let edits = candidate.remedies[0] + [.add(Code(try #require(whole["Thread"])), setter)]
     #expect(candidate.failure(of: edits)?.text == "it brings a new problem, status-bar-setter-ignored")
   }
 

@@ -1,6 +1,6 @@
 extension UIViewController {
-  /// The child that is `shown` covers this screen. If there is none, they all share it.
-  func embedChildren(_ names: [String], showing shown: String?) {
+  /// The children that are `shown` cover this screen, side by side. With no such list, they all lie in a corner of it.
+  func embedChildren(_ names: [String], showing shown: [String]?) {
     let wanted = names.map { Repro.screen($0) }
     for child in children where !wanted.contains(child) {
       child.willMove(toParent: nil)
@@ -10,8 +10,12 @@ extension UIViewController {
     for (name, child) in zip(names, wanted) {
       let isNew = child.parent !== self
       if isNew { addChild(child) }
-      if shown == nil || shown == name {
-        child.view.frame = shown == nil ? CGRect(x: 24, y: 300, width: 200, height: 120) : view.bounds
+      if let shown, let column = shown.firstIndex(of: name) {
+        let width = view.bounds.width / CGFloat(shown.count)
+        child.view.frame = CGRect(x: width * CGFloat(column), y: 0, width: width, height: view.bounds.height)
+        view.addSubview(child.view)
+      } else if shown == nil {
+        child.view.frame = CGRect(x: 24, y: 300, width: 200, height: 120)
         view.addSubview(child.view)
       } else {
         child.viewIfLoaded?.removeFromSuperview()

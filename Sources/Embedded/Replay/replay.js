@@ -1,10 +1,10 @@
 // biome-ignore lint/suspicious/noRedundantUseStrict: this is a classic script, not a module
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { views, texts, tables, lanes } = JSON.parse(byId("data").textContent);
+const { views, texts, tables, lanes, devices } = JSON.parse(byId("data").textContent);
 for (const track of views.flatMap((each) => each.tracks)) {
-  track.frames = track.frames.map(([clock, time, layers, moment, look, wrong, move, tree, writers]) =>
-    ({ clock, time, layers, moment, look, wrong, move, tree, writers }));
+  track.frames = track.frames.map(([clock, time, layers, moment, look, wrong, move, tree, writers, device]) =>
+    ({ clock, time, layers, moment, look, wrong, move, tree, writers, device }));
   track.marks = track.marks.map(([frame, lane, text, role]) =>
     ({ frame, lane, text, role: ["", "cited", "culprit"][role] }));
 }
@@ -29,17 +29,23 @@ function shape(tag, attributes, ...content) {
   return made;
 }
 
+// A nested svg element cuts off what lies outside its column.
+function layer([sprite, x, y, opacity = 100, left, right], height) {
+  const use = shape("use", { href: `#s${sprite}`, x: x - (left ?? 0), y, opacity: opacity / 100 });
+  return left === undefined ? use : shape("svg", { x: left, width: right - left, height }, use);
+}
+
 function phone(track, frame) {
-  const layers = [];
-  for (let at = 0; at < frame.layers.length; at += 3) {
-    const [sprite, x, y] = frame.layers.slice(at, at + 3);
-    layers.push(shape("use", { href: `#s${sprite}`, x, y }));
-  }
-  const drawing = shape("svg", { viewBox: "-7 -7 194 374", role: "img", "aria-label": texts[frame.look] },
-    shape("g", { "clip-path": "url(#glass)" }, ...layers), shape("use", { href: "#bezel" }));
+  const [width, height] = devices[frame.device];
+  const box = `-7 -7 ${width + 14} ${height + 14}`;
+  const drawing = shape("svg", { viewBox: box, role: "img", "aria-label": texts[frame.look] },
+    shape("g", { "clip-path": `url(#glass${width}x${height})` }, ...frame.layers.map((each) => layer(each, height))),
+    shape("use", { href: `#bezel${width}x${height}` }));
   const caption = element("figcaption", "",
     element("div", "", texts[frame.moment]), element("div", frame.wrong ? "bad" : "soft", texts[frame.look]));
-  return element("figure", "", element("h3", track.tone, track.name), drawing, caption);
+  const figure = element("figure", "", element("h3", track.tone, track.name), drawing, caption);
+  figure.style.flexBasis = `${width + 20}px`;
+  return figure;
 }
 
 function show(next, clock) {

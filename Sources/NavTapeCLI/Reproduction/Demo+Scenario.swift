@@ -6,6 +6,7 @@ extension Demo {
       "app": "example.demo",
       "os": "18.0",
       "screen": [393, 852],
+      "frames": true,
       "root": "Stack",
       "screens": {
         "Stack": {"kind": "navigation", "children": ["RootScreen"]},

@@ -33,7 +33,7 @@ extension Command {
 
     try output.paragraph(
       "An app with two common bar bugs: the user pushes two screens, swipes back, and later opens a modal. The "
-        + "recording is simulated from demo.json, and is not from a device.")
+        + "recording, with its drawn frames, is simulated from demo.json, and is not from a device.")
     try output.line()
     try output.line("\("$ cd \(shellWord(folder))", .bold)")
     for (command, arguments) in Demo.tour {

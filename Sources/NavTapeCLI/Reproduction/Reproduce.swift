@@ -19,8 +19,10 @@ extension Command {
     let tape = try invocation.openSource()
     let report = try tape.finding(id, recording: invocation[.recording])
     let (cut, reproduction) = try tape.reproduce(report, keepsText: true)
-    let stills = ExportFilms(cut.events, reproduction: reproduction).stills
-    let view = ReproductionView(report: report, reproduction: reproduction, stills: stills)
+    let films = ExportFilms(cut.events, reproduction: reproduction)
+    let view = ReproductionView(
+      report: report, reproduction: reproduction, stills: films.stills,
+      originOfFrames: films.showsLoggedFrames ? films.originOfFrames : nil)
     if invocation.has(.json) { try invocation.output.json(view.json) } else { try view.print(invocation) }
     return .success
   }
@@ -30,12 +32,14 @@ private struct ReproductionView {
   let report: FindingReport
   let reproduction: Reproduction
   let stills: [ExportFilms.Still]
+  /// Nil unless the log's own frames are shown.
+  let originOfFrames: String?
 
   var json: JSONValue {
     let frames = stills.map { still in
       JSONValue.of([
         "t": still.t, "moment": still.moment, "shows": still.look, "wrong": still.isWrong, "calls": still.calls,
-        "withFix": still.fixedLook,
+        "withFix": still.fixedLook, "visible": still.visible, "drawn": still.isFromLoggedFrame,
       ])
     }
     let untried = JSONValue.of([
@@ -82,7 +86,9 @@ private struct ReproductionView {
   private func printFrames(to output: Output) throws {
     guard !stills.isEmpty else { return }
     try output.line()
-    try output.line(reproduction.isReproduced ? "Frame by frame:" : "Frame by frame, as logged:")
+    let source: String =
+      originOfFrames.map { ", with the bar placed by \($0)" } ?? (reproduction.isReproduced ? "" : ", as logged")
+    try output.paragraph("Frame by frame\(source):")
     let rows = stills.flatMap { still in
       still.calls.map { [Text(), Text($0, .cyan)] } + [
         [

@@ -7,7 +7,7 @@ extension Platform {
   var hasToolbarModifiers: Bool { (os ?? 16) >= 16 }
 
   /// Nil where this version of SwiftUI has no modifier for it.
-  func modifier(setting property: BarProperty, of kind: BarKind, to value: PropertyValue?) -> String? {
+  package func modifier(setting property: BarProperty, of kind: BarKind, to value: PropertyValue?) -> String? {
     let placement =
       switch kind {
       case .navigation: ".navigationBar"

@@ -187,6 +187,7 @@ extension UIViewController {
   var shownChild: UIViewController? {
     if let stack = self as? UINavigationController { return stack.topViewController }
     if let tabs = self as? UITabBarController { return tabs.selectedViewController }
+    if let split = self as? UISplitViewController { return split.viewControllers.last }
     return children.last { $0.viewIfLoaded?.superview != nil }
   }
 

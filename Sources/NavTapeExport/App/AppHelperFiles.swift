@@ -65,6 +65,24 @@ extension UIColor {
 
 """#
 
+  static let columnsSwift: String = #"""
+extension UISplitViewController {
+  /// A split view of this style has two columns. Of three, the first two share one.
+  func setColumns(_ names: [String], showing shown: [String]) {
+    let showsLast = shown.last == names.last
+    var columns = (showsLast ? names : shown).map { Repro.screen($0) }
+    if showsLast && columns.count > 2 {
+      let shared = UIViewController()
+      shared.embedChildren(Array(names.dropLast()), showing: Array(shown.dropLast()))
+      columns = [shared] + columns.suffix(1)
+    }
+    if viewControllers != columns { viewControllers = columns }
+    preferredDisplayMode = shown.count > 1 ? .oneBesideSecondary : .secondaryOnly
+  }
+}
+
+"""#
+
   static let customBackButtonSwift: String = #"""
 extension UIViewController {
   func setCustomBackButton(_ isCustom: Bool) {
@@ -79,8 +97,8 @@ extension UIViewController {
 
   static let embeddingSwift: String = #"""
 extension UIViewController {
-  /// The child that is `shown` covers this screen. If there is none, they all share it.
-  func embedChildren(_ names: [String], showing shown: String?) {
+  /// The children that are `shown` cover this screen, side by side. With no such list, they all lie in a corner of it.
+  func embedChildren(_ names: [String], showing shown: [String]?) {
     let wanted = names.map { Repro.screen($0) }
     for child in children where !wanted.contains(child) {
       child.willMove(toParent: nil)
@@ -90,8 +108,12 @@ extension UIViewController {
     for (name, child) in zip(names, wanted) {
       let isNew = child.parent !== self
       if isNew { addChild(child) }
-      if shown == nil || shown == name {
-        child.view.frame = shown == nil ? CGRect(x: 24, y: 300, width: 200, height: 120) : view.bounds
+      if let shown, let column = shown.firstIndex(of: name) {
+        let width = view.bounds.width / CGFloat(shown.count)
+        child.view.frame = CGRect(x: width * CGFloat(column), y: 0, width: width, height: view.bounds.height)
+        view.addSubview(child.view)
+      } else if shown == nil {
+        child.view.frame = CGRect(x: 24, y: 300, width: 200, height: 120)
         view.addSubview(child.view)
       } else {
         child.viewIfLoaded?.removeFromSuperview()
@@ -181,6 +203,7 @@ extension UINavigationBar {
     ("BackSwipePriority.swift", backSwipePrioritySwift),
     ("BarAppearance.swift", barAppearanceSwift),
     ("Color.swift", colorSwift),
+    ("Columns.swift", columnsSwift),
     ("CustomBackButton.swift", customBackButtonSwift),
     ("Embedding.swift", embeddingSwift),
     ("NamedChild.swift", namedChildSwift),

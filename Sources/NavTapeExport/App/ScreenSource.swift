@@ -40,7 +40,9 @@ struct ScreenSource {
     let loading = Callback.viewDidLoad.rawValue
     let members =
       ControllerTrait.allCases.map(getter) + ([loading] + methods.filter { $0 != loading }).map(function)
-    let note = screen.className.flatMap { $0 == typeName ? nil : "/// Stands for \($0.literal)." }
+    let names: [String] = [screen.givenName, screen.className].compactMap { $0?.literal }
+    let isSame: Bool = names.isEmpty || names == [typeName.literal]
+    let note: String? = isSame ? nil : "/// Stands for \(names.joined(separator: ", a "))."
     return [note].compactMap { $0 }
       + Array(members.filter { !$0.isEmpty }.joined(separator: [""]))
       .inside("final class \(typeName): \(superclass)\(hearsDelegate ? ", ShownByStack" : "")")
@@ -50,14 +52,18 @@ struct ScreenSource {
   var construction: [String] {
     let children = "[" + screen.children.map { "Repro.screen(\($0.literal))" }.joined(separator: ", ") + "]"
     var lines = ["let screen = \(typeName)(nibName: nil, bundle: nil)"]
-    if isStockContainer { lines.append("screen.viewControllers = \(children)") }
+    if screen.kind == .split {
+      lines.append("screen." + Self.columns(screen.children, selected: screen.selected, shown: screen.shown))
+    } else if isStockContainer {
+      lines.append("screen.viewControllers = \(children)")
+    }
     if screen.kind == .tab, let index = screen.children.firstIndex(where: { $0 == screen.selected }) {
       lines.append("screen.selectedIndex = \(index)")
     }
     return lines + settings(ControllerTrait.allCases.filter(\.isStoredProperty), on: "screen.")
   }
 
-  private var isStockContainer: Bool { screen.kind == .navigation || screen.kind == .tab }
+  private var isStockContainer: Bool { [.navigation, .tab, .split].contains(screen.kind) }
   private var superclass: String { isStockContainer ? screen.kind.stockClass : "UIViewController" }
 
   private func settings(_ traits: [ControllerTrait], on receiver: String) -> [String] {
@@ -96,6 +102,8 @@ struct ScreenSource {
     case .deinit: return (["Task { @MainActor in"] + body.indented + ["}"]).inside("deinit")
     case .willShow, .didShow: return body.inside("func \(method)(animated: Bool)")
     case .some: return (["super.\(method)(animated)"] + body).inside("override func \(method)(_ animated: Bool)")
+    case nil where method == Scenario.Screen.beforeArrival:
+      return body.inside("func \(method)(in stack: UINavigationController?)")
     case nil: return body.inside("func \(bug.names.function(method))()")
     }
   }
@@ -105,14 +113,21 @@ struct ScreenSource {
     guard !isStockContainer else { return [] }
     var lines = ["decorate(\((screen.title ?? screen.name).literal))"]
     if screen.scrolls { lines.append("addScrollView(sideways: false)") }
-    if !screen.children.isEmpty { lines.append(Self.embedding(screen.children, selected: screen.selected)) }
+    if !screen.children.isEmpty {
+      lines.append(Self.embedding(screen.children, selected: screen.selected, shown: screen.shown))
+    }
     // The scroll view goes in first, beneath the rest.
     let content: [ControllerTrait] =
       [.scrollsSideways] + ControllerTrait.allCases.filter { $0.isContent && $0 != .scrollsSideways }
     return lines + settings(content, on: "")
   }
 
-  static func embedding(_ children: [String], selected: String?) -> String {
-    "embedChildren([\(children.map(\.literal).joined(separator: ", "))], showing: \(selected?.literal ?? "nil"))"
+  static func embedding(_ children: [String], selected: String?, shown: [String]?) -> String {
+    let covering: [String]? = shown ?? selected.map { [$0] }
+    return "embedChildren(\(children.literal), showing: \(covering?.literal ?? "nil"))"
+  }
+
+  static func columns(_ children: [String], selected: String?, shown: [String]?) -> String {
+    "setColumns(\(children.literal), showing: \((shown ?? selected.map { [$0] } ?? children).literal))"
   }
 }

@@ -13,7 +13,7 @@ struct Statements {
       let conditions = conditions(of: action)
       let call = statement(action)
       let line = conditions.isEmpty ? call : "if \(conditions.joined(separator: ", ")) { \(call) }"
-      let origin = action.site ?? action.module
+      let origin = action.origin == .appearance ? action.outsideAuthor : action.site ?? action.module
       return line + (origin.map { "  // \($0.printable)" } ?? "")
     }
   }
@@ -47,14 +47,20 @@ struct Statements {
     action.method == Callback.deinit.rawValue ? "Repro.front?." : ""
   }
 
+  /// The way to a container that an action does not name. A screen that has yet to arrive is handed its stack.
+  private func nearest(_ kind: ControllerKind, for action: Scenario.Action) -> String {
+    let property: String = kind == .tab ? "tabBarController?." : "navigationController?."
+    if action.method == Scenario.Screen.beforeArrival { return kind == .tab ? "stack?." + property : "stack?." }
+    return screen.kind == kind && own(action).isEmpty ? "" : own(action) + property
+  }
+
   private func receiver(of action: Scenario.Action) -> String {
     guard let kind = action.target.ownerKind else {
       let id = action.owner ?? (own(action).isEmpty ? nil : screen.id)
       return id.map { "(Repro.existing(\($0.literal)) as? \(names.type($0)))?." } ?? ""
     }
     if let owner = action.owner { return "(Repro.existing(\(owner.literal)) as? \(kind.stockClass))?." }
-    if screen.kind == kind && own(action).isEmpty { return "" }
-    return own(action) + (kind == .tab ? "tabBarController?." : "navigationController?.")
+    return nearest(kind, for: action)
   }
 
   private func statement(_ action: Scenario.Action) -> String {
@@ -64,6 +70,7 @@ struct Statements {
     case .statusBarUpdate: return own(action) + "setNeedsStatusBarAppearanceUpdate()"
     case .statusBar(.style): return "UIApplication.shared.setStatusBarStyle(.\(value), animated: false)"
     case .statusBar(.hidden): return "UIApplication.shared.setStatusBarHidden(\(value), with: .none)"
+    case .trait(.name): return "\(receiver)title = \(value.swift(as: .text))"
     case .trait(let trait) where trait.answerType != nil:
       return "\(receiver)\(trait.storedName) = \(Self.answer(value, for: trait))"
     case .trait(let trait): return Self.setting(trait, to: value, on: receiver)
@@ -83,8 +90,7 @@ struct Statements {
   private static func call(setting property: BarProperty, of kind: BarKind, to value: PropertyValue) -> String? {
     guard kind.properties.contains(property) else { return nil }
     let color = value.swift(as: .paint)
-    let appearance =
-      (kind == .navigation ? "UINavigationBar" : kind == .tab ? "UITabBar" : "UIToolbar") + "Appearance()"
+    let appearance: String = kind.uiKitClass + "Appearance()"
     let image = value == .notSet || value == .flag(false) ? "nil" : "UIImage()"
     return switch (property, kind) {
     case (.hidden, _): "isHidden = \(value)"

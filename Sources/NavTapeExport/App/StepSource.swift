@@ -7,6 +7,8 @@ struct StepSource {
   let fixed: Scenario
   let screens: [ScreenSource]
   let names: SwiftNames
+  /// Tells which stack each step acts on, and which screen it leads to.
+  let playback: Playback
 
   var lines: [String] {
     let hasDelegate = screens.contains(where: \.hearsDelegate)
@@ -38,9 +40,30 @@ struct StepSource {
     }
     let (old, new) = (delay(step), delay(other))
     let timing = old == new ? old == "nil" ? "" : ", delay: { \(old) }" : ", delay: { Repro.isFixed ? \(new) : \(old) }"
-    guard let body = statements(step) else { return ["Step(text: \(step.text.literal)),"] }
-    return ["Step(text: \(step.text.literal)\(timing), perform: {"]
+    guard let body = statements(step) else { return ["Step(text: \(scenario.text(of: step).literal)),"] }
+    return ["Step(text: \(scenario.text(of: step).literal)\(timing), perform: {"] + preparation(for: step).indented
       + body.switching(to: statements(other) ?? []).indented + ["}),"]
+  }
+
+  /// Where columns show, several stacks are in front, so each step names its own.
+  private func stack(of step: Scenario.Step) -> String {
+    let hasColumns: Bool = scenario.screens.contains { $0.kind == .split || $0.shown != nil }
+    guard let id = step.subject ?? (hasColumns ? playback.stacks[step.id] : nil) else {
+      return "Repro.front?.navigationController"
+    }
+    return "(Repro.existing(\(id.literal)) as? UINavigationController)"
+  }
+
+  /// The calls that come just before a move. `next` keeps the screen alive until the stack holds it.
+  private func preparation(for step: Scenario.Step) -> [String] {
+    let method: String = Scenario.Screen.beforeArrival
+    let arriving: [String] = playback.screens(running: method, inStep: step.id)
+    guard let source = screens.first(where: { arriving.contains($0.screen.id) && $0.methods.contains(method) })
+    else { return [] }
+    return [
+      "let next = Repro.screen(\(source.screen.id.literal))", "defer { withExtendedLifetime(next) {} }",
+      "(next as? \(source.typeName))?.\(method)(in: \(stack(of: step)))",
+    ]
   }
 
   /// Nil for a gesture, or a change in Settings.
@@ -48,7 +71,7 @@ struct StepSource {
     func screen(_ id: String) -> String { "Repro.screen(\(id.literal))" }
     func list(_ ids: [String]) -> String { "[" + ids.map(screen).joined(separator: ", ") + "]" }
     let subject = step.subject.map { "Repro.existing(\($0.literal))" } ?? "Repro.front"
-    let stack = step.subject == nil ? "Repro.front?.navigationController?" : "(\(subject) as? UINavigationController)?"
+    let stack: String = stack(of: step) + "?"
     let animated = "animated: \(step.isAnimated)"
     switch step.move {
     case .push(let id): return ["\(stack).pushViewController(\(screen(id)), \(animated))"]
@@ -62,9 +85,9 @@ struct StepSource {
         "\(subject)?.present(modal, \(animated))",
       ]
     case .dismiss: return ["\(subject)?.presentingViewController?.dismiss(\(animated))"]
-    case .children(let ids, let selected):
+    case .children(let ids, let selected, let shown):
       let hook = Scenario.Screen.childrenDidChange
-      return [setChildren(ids, selected: selected, of: subject, step)] + call(hook, on: subject, step)
+      return [setChildren(ids, selected, shown, of: subject, step)] + call(hook, on: subject, step)
     case .window(let change): return statements(change)
     case .call(let method): return call(method, on: step.subject.map(screen) ?? subject, step)
     case .wait, .mark: return []
@@ -72,12 +95,16 @@ struct StepSource {
     }
   }
 
-  private func setChildren(_ ids: [String], selected: String?, of subject: String, _ step: Scenario.Step) -> String {
-    guard let kind = step.subject.flatMap({ scenario[$0]?.kind }), kind == .navigation || kind == .tab else {
-      return "\(subject)?.\(ScreenSource.embedding(ids, selected: selected))"
+  private func setChildren(
+    _ ids: [String], _ selected: String?, _ shown: [String]?, of subject: String, _ step: Scenario.Step
+  ) -> String {
+    let kind: ControllerKind = step.subject.flatMap { scenario[$0]?.kind } ?? .plain
+    let container: String = "(\(subject) as? \(kind.stockClass))?."
+    switch kind {
+    case .navigation, .tab: return container + "viewControllers = \(ids.literal).map(Repro.screen)"
+    case .split: return container + ScreenSource.columns(ids, selected: selected, shown: shown)
+    default: return "\(subject)?." + ScreenSource.embedding(ids, selected: selected, shown: shown)
     }
-    let list = ids.map(\.literal).joined(separator: ", ")
-    return "(\(subject) as? \(kind.stockClass))?.viewControllers = [\(list)].map(Repro.screen)"
   }
 
   private func call(_ method: String, on subject: String, _ step: Scenario.Step) -> [String] {

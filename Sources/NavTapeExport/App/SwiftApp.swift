@@ -16,9 +16,12 @@ struct SwiftApp {
     let names = SwiftNames(scenario)
     let screens = ScreenSource.all(in: scenario, fixed: fixed, names: names)
     let classes = Array(screens.filter(\.needsClass).map(\.declaration).joined(separator: [""]))
-    let steps = StepSource(scenario: scenario, fixed: fixed, screens: screens, names: names).lines
+    let steps = StepSource(
+      scenario: scenario, fixed: fixed, screens: screens, names: names, playback: Playback(scenario)
+    ).lines
     let used = (classes + steps).joined(separator: "\n")
-    let helpers = Self.helpers.filter { used.includes($0.key) }.map { "\n" + $0.value }.joined()
+    let direct: String = used + Self.helpers.filter { used.includes($0.key) }.map(\.value).joined()
+    let helpers = Self.helpers.filter { direct.includes($0.key) }.map { "\n" + $0.value }.joined()
     return [
       ("Package.swift", AppFiles.packageSwift), ("Info.plist", plist),
       ("Sources/Screens.swift", source(preface + ["", "import UIKit", ""] + classes)),
@@ -47,7 +50,7 @@ struct SwiftApp {
     return AppFiles.infoPlist.fillingSlots(with: ["controllerBasedStatusBar": "\(isControllerBased)"])
   }
 
-  /// The rest of `Repro.swift`. Each file goes in only if the screens or the steps hold its key.
+  /// The rest of `Repro.swift`. Each file goes in only if the screens, the steps or their helpers hold its key.
   static var helpers: KeyValuePairs<String, String> {
     [
       "UIColor(rgba:": AppHelperFiles.colorSwift,
@@ -57,6 +60,7 @@ struct SwiftApp {
       "letBackSwipeWin(": AppHelperFiles.backSwipePrioritySwift,
       "namedChild(": AppHelperFiles.namedChildSwift,
       "embedChildren(": AppHelperFiles.embeddingSwift,
+      "setColumns(": AppHelperFiles.columnsSwift,
       "addScrollView(": AppHelperFiles.scrollViewSwift,
       "setCustomBackButton(": AppHelperFiles.customBackButtonSwift,
       "setStandInBar(": AppHelperFiles.standInBarSwift,

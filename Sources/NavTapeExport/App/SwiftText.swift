@@ -6,6 +6,11 @@ extension String {
   /// As a Swift string literal.
   var literal: String { "\"" + replacingAll("\\", with: "\\\\").replacingAll("\"", with: "\\\"").printable + "\"" }
 
+  /// "user-profile/edit" as "UserProfileEdit".
+  fileprivate var capitalizingWords: String {
+    split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+  }
+
   /// With each character that a Swift name cannot hold left out. The ranges are Latin, Greek, Cyrillic and East Asian.
   var identifierCharacters: String {
     let ranges: [ClosedRange<UInt32>] = [
@@ -38,6 +43,9 @@ extension PropertyValue {
 }
 
 extension [String] {
+  /// As a Swift array of string literals.
+  var literal: String { "[" + map(\.literal).joined(separator: ", ") + "]" }
+
   var indented: [String] { map { $0.isEmpty ? $0 : "  " + $0 } }
 
   func inside(_ opening: String) -> [String] { [opening + " {"] + indented + ["}"] }
@@ -83,8 +91,8 @@ struct SwiftNames {
     }
     // Of several screens of one class, the one that does most keeps the name.
     for screen in scenario.screens.sorted(by: { $0.actions.count > $1.actions.count }) {
-      let plain = String((screen.className ?? screen.kind.stockClass).split(separator: ".").last ?? "")
-        .identifierCharacters
+      let words = screen.givenName?.capitalizingWords
+      let plain = (words ?? (screen.className ?? screen.kind.stockClass).withoutModule).identifierCharacters
       let isFree =
         plain.first.map { $0.isLetter && !$0.isLowercase } == true
         && !["UI", "NS", "CG"].contains(where: plain.hasPrefix)

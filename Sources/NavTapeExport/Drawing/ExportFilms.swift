@@ -10,6 +10,10 @@ package struct ExportFilms {
     package var moment: String
     package var look: String
     package var isWrong: Bool
+    /// How much of the navigation bar is on screen, in a transition.
+    package var visible: Double?
+    /// A bar stands where a `bar.drawn` event put it, and not where the calls imply.
+    package var isFromLoggedFrame: Bool
     /// The app's calls since the frame before.
     package var calls: [String]
     /// How it looks with the fix.
@@ -21,12 +25,15 @@ package struct ExportFilms {
   private(set) var fixed: Film?
   let reproduction: Reproduction?
   let header: RecordingHeader
+  /// The log holds frames of the transition that is shown. They then stand in place of the model's.
+  package let showsLoggedFrames: Bool
 
   package init(_ events: [Event], reproduction: Reproduction?) {
     self.reproduction = reproduction
     header = if case .recording(let header)? = events.first?.payload { header } else { RecordingHeader() }
     let findings = reproduction.map { [$0.finding] } ?? Diagnosis(events).findings.filter { $0.severity == .problem }
     recorded = Film(events, marking: findings)
+    showsLoggedFrames = recorded.keyFrames.contains(where: \.isFromLoggedFrame)
     guard let reproduction, reproduction.isReproduced, let scenario = reproduction.scenario else { return }
     func film(_ scenario: Scenario, after earlier: Film) -> Film {
       let played = Playback(scenario)
@@ -57,23 +64,45 @@ package struct ExportFilms {
     }
   }
 
+  /// Where the frames in the log came from.
+  package var originOfFrames: String {
+    switch header.source {
+    case .recorded: "the frames that the recorder sampled"
+    case .simulated: "frames that navtape's model simulated, not from a device"
+    default: "the frames in the log, which is \(provenance)"
+    }
+  }
+
+  /// What the drawings rest on.
+  func disclaimer(withFrames: Bool) -> String {
+    let frames: String = withFrames ? " As logged, a moving bar is placed by \(originOfFrames)." : ""
+    return "Drawn by navtape from the calls in the log.\(frames) These are not screenshots."
+  }
+
+  /// The film that shows the bug best.
+  private var lead: Film { showsLoggedFrames ? recorded : bug ?? recorded }
+
   var fixLabel: String {
     reproduction?.fix?.isVerified == true ? "With the fix" : "With the fix, which does not verify"
   }
 
   /// The bad transition, each frame with the same moment under the fix.
   var pairs: [(frame: Film.Frame, fixed: Film.Frame?)] {
-    (bug ?? recorded).keyFrames.map { frame in
-      let next = bug?.frames.first { $0.clock > frame.clock + 0.0001 }?.clock ?? frame.clock + 1
-      // A fix adds or drops callbacks, which shifts the clock a little. A rest must not slip into the next move.
-      let isBeforeMove = frame.move == nil && next < frame.clock + 0.003
-      let candidates = fixed?.frames.filter { $0.clock <= frame.clock + 0.003 && (!isBeforeMove || $0.move == nil) }
-      return (frame, candidates?.last { ($0.move == nil) == (frame.move == nil) } ?? fixed?.frame(at: frame.clock))
-    }
+    let frames: [Film.Frame] = lead.keyFrames
+    let simulated: [Film.Frame] = showsLoggedFrames ? bug?.counterparts(of: frames) ?? [] : frames
+    return frames.indices.map { (frames[$0], $0 < simulated.count ? withFix(simulated[$0]) : nil) }
+  }
+
+  private func withFix(_ frame: Film.Frame) -> Film.Frame? {
+    let next = bug?.frames.first { $0.clock > frame.clock + 0.0001 }?.clock ?? frame.clock + 1
+    // A fix adds or drops callbacks, which shifts the clock a little. A rest must not slip into the next move.
+    let isBeforeMove = frame.move == nil && next < frame.clock + 0.003
+    let candidates = fixed?.frames.filter { $0.clock <= frame.clock + 0.003 && (!isBeforeMove || $0.move == nil) }
+    return candidates?.last { ($0.move == nil) == (frame.move == nil) } ?? fixed?.frame(at: frame.clock)
   }
 
   package var stills: [Still] {
-    let film = bug ?? recorded
+    let (film, pairs) = (lead, pairs)
     var last = pairs.first?.frame.event ?? 0
     if pairs.count == 1 { last = film.start - 1 }
     return pairs.map { frame, fixed in
@@ -83,8 +112,8 @@ package struct ExportFilms {
         return caption?.isCall == true ? caption?.text : nil
       }
       return Still(
-        t: frame.t, moment: frame.moment, look: frame.look, isWrong: frame.highlight != nil, calls: calls,
-        fixedLook: fixed?.look)
+        t: frame.t, moment: frame.moment, look: frame.look, isWrong: frame.highlight != nil, visible: frame.visible,
+        isFromLoggedFrame: frame.isFromLoggedFrame, calls: calls, fixedLook: fixed?.look)
     }
   }
 }

@@ -25,6 +25,19 @@ extension Film {
     return highlighted.last { $0.highlight == highlighted.first?.highlight } ?? keyFrames.last
   }
 
+  /// For the key frames of another film of the same bug: those of this one that have come as far.
+  func counterparts(of others: [Frame]) -> [Frame] {
+    let own: [Frame] = keyFrames
+    guard let first = own.first, let last = own.last else { return [] }
+    let seq: Int? = own.last { $0.move != nil }?.move?.seq
+    let moving: [Frame] = frames.filter { seq != nil && $0.move?.seq == seq }
+    return others.enumerated().map { index, other in
+      guard let goal = other.move?.fraction else { return index == 0 ? first : last }
+      func distance(_ frame: Frame) -> Double { abs((frame.move?.fraction ?? 0) - goal) }
+      return moving.reversed().min { distance($0) < distance($1) } ?? last
+    }
+  }
+
   private func keyFrameIndices(of finding: Finding) -> [Int] {
     if finding.isAboutMotion {
       return framesAround(frames.last { $0.move.map { finding.cites($0.seq) } == true }?.move?.seq)
@@ -34,6 +47,18 @@ extension Film {
     let opening = frames.lastIndex { events[$0.event].seq < finding.firstSeq && $0.move == nil } ?? 0
     let move = frames[min(opening, end)...end].last { $0.move != nil }?.move?.seq
     return [opening] + framesAround(move, through: [0.35, 0.7]).filter { $0 <= end }.prefix(3) + [end]
+  }
+
+  /// A glitch can last one display frame, which even steps would miss. `even` are such steps.
+  private func worstLoggedFrames(among inside: [Int], or even: [Int]) -> [Int] {
+    let bad: [Int] = inside.filter { frames[$0].highlight != nil && frames[$0].isFromLoggedFrame }
+    guard let first = bad.first, let last = bad.last else { return even }
+    let worst: Int = bad.first { frames[$0].highlight?.isAbsence == true } ?? first
+    var picked: Set<Int> = [worst]
+    for index in even.filter(bad.contains) + [last, bad[bad.count / 2], first] + even where picked.count < even.count {
+      if picked.allSatisfy({ frames[$0].layers != frames[index].layers }) { picked.insert(index) }
+    }
+    return picked.sorted()
   }
 
   /// Just before a transition, on its way, and just after it.
@@ -52,6 +77,9 @@ extension Film {
       let bad = inside.last(where: { frames[$0].highlight != nil })
     {
       middle[middle.count - 1] = bad
+    }
+    if inside.contains(where: { frames[$0].isFromLoggedFrame }) {
+      middle = worstLoggedFrames(among: inside, or: middle)
     }
     return [max(first - 1, 0)] + middle + [min(last + 1, frames.count - 1)]
   }

@@ -10,6 +10,9 @@ struct Highlight: Hashable {
   var label: String
   /// Something should be there and is not.
   var isAbsence: Bool = false
+  /// The controller over whose column it is drawn.
+  var owner: String?
+  var statusHeight: Int = Sprite.statusHeight
 
   /// For a finding that shows at rest, or all through a transition.
   init(_ finding: Finding, in state: State) {
@@ -17,7 +20,9 @@ struct Highlight: Hashable {
     case .bar(let kind, let property):
       region = kind == .navigation ? .navigationBar : .bottomBar
       let isHidden = state.reading(property, of: BarID(kind, of: finding.owner ?? "")).flag == true
-      isAbsence = isHidden && (property == .hidden || property == .viewHidden)
+      let isFaded: Bool = property == .alpha && state.restingShare(of: BarID(kind, of: finding.owner ?? "")) ?? 1 < 0.05
+      isAbsence = isFaded || (isHidden && (property == .hidden || property == .viewHidden))
+      owner = finding.owner
       label = isAbsence ? "\(kind == .navigation ? "bar" : kind.noun) missing" : Self.label(for: property)
     case .statusBar(let property):
       region = .statusBar
@@ -29,14 +34,18 @@ struct Highlight: Hashable {
     }
   }
 
-  init(barThat label: String, isAbsence: Bool = false) {
-    (region, self.label, self.isAbsence) = (.navigationBar, label, isAbsence)
+  init(_ label: String, on bar: BarID, isAbsence: Bool) {
+    region = bar.kind == .navigation ? .navigationBar : .bottomBar
+    (self.label, self.isAbsence, owner) = (label, isAbsence, bar.owner)
   }
 
   private static func label(for property: BarProperty) -> String {
     switch property {
     case .hidden, .viewHidden: "should be hidden"
     case .item: "wrong title"
+    case .frame, .windowFrame: "bar out of place"
+    case .largeTitles: "wrong title size"
+    case .buttons: "wrong buttons"
     case .backgroundHidden, .scrollEdgeBackground, .backgroundImage: "wrong background"
     default: property.isColor ? "wrong colour" : "wrong look"
     }

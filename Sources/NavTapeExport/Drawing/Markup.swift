@@ -26,6 +26,12 @@ extension String {
     }
   }
 
+  /// A class's name without the modules and types that it is nested in. Its generic arguments stay as they are.
+  var withoutModule: String {
+    let plain: Substring = prefix { $0 != "<" }
+    return String(plain.split(separator: ".").last ?? "") + dropFirst(plain.count)
+  }
+
   /// About how wide it is, in widths of a Latin letter.
   var span: Int { reduce(0) { $0 + ($1.unicodeScalars.contains { $0.value >= 0x2E80 } ? 2 : 1) } }
 

@@ -1,117 +1,142 @@
 import NavTapeEvents
 import NavTapeState
-import NavTapeText
 
-// A log holds the calls, not the pixels. The motion drawn here is the one that screen recordings of these calls show.
+// A bar is where the log's frames put it. Without frames it takes the pose that the calls imply, as in `state`.
 extension Painter {
-  mutating func drawStack(_ stack: Controller, x: Int, y: Int) {
+  /// Past this much of its way, a bar no longer looks out of step.
+  private static let nearlyThere: Double = 0.95
+  /// How far the screen beneath moves in a push or pop, in its own widths.
+  private static let parallax: Double = 0.3
+
+  mutating func drawStack(_ stack: Controller, in area: Area) {
     let bar = BarID(.navigation, of: stack.id)
     if let move = state.transitions.last(where: { $0.kind.changesStack && $0.container == stack.id }),
       let from = move.from, let to = move.to
     {
-      drawMove(move, from: from, to: to, under: bar, x: x, y: y)
+      drawMove(move, from: from, to: to, under: bar, in: area)
     } else if let top = stack.top {
-      draw(top, x: x, y: y)
-      drawBarBehindModal(bar, for: top, x: x, y: y)
+      draw(top, in: area)
+      drawBarBehindModal(bar, for: top, in: area)
     }
     let toolbar = BarID(.toolbar, of: stack.id)
-    if state.isShown(toolbar) {
-      add(.toolbar(background: paint(of: toolbar)), x: x, y: y + Sprite.height - Sprite.bottomBarHeight)
+    if state.isShown(toolbar) { drawBottomBar(.toolbar(background: paint(of: toolbar)), toolbar, in: area) }
+  }
+
+  mutating func drawTabs(_ tabs: Controller, in area: Area) {
+    let change = state.transitions.last { $0.kind == .tab && $0.container == tabs.id }
+    let shown = change?.to ?? tabs.selected
+    if let shown { draw(shown, in: area) }
+    let bar = BarID(.tab, of: tabs.id)
+    let selected = tabs.children.firstIndex { $0 == shown } ?? 0
+    let sprite = Sprite.tabBar(count: tabs.children.count, selected: selected, background: paint(of: bar))
+    let move: Transition? = state.transitions.last { $0.kind.changesStack && isInside($0.container, tabs.id) }
+    let pose: BarPose? = move.flatMap { state.impliedPose(of: bar, in: $0, at: fraction(of: $0)) }
+    if let move, let drawing = move.drawing(of: bar) {
+      usesFrames = true
+      markGlitch(in: drawing, against: pose, of: move)
+      let place: Area = place(of: bar, drawnAt: drawing.last.windowFrame, in: area)
+      add(sprite, in: place.moved(y: area.height - Sprite.bottomBarHeight), opacity: drawing.last.opacity)
+    } else if let move, case .withScreen? = pose?.motion {
+      let (lower, upper) = pages(of: move, in: area)
+      drawBottomBar(sprite, bar, in: lower.clipped(to: area.x..<upper.x))
+    } else if state.reading(.hidden, of: bar).flag != true {
+      drawBottomBar(sprite, bar, in: area)
     }
   }
 
-  private mutating func drawMove(_ move: Transition, from: String, to: String, under bar: BarID, x: Int, y: Int) {
-    let progress = fraction(of: move)
-    let isPop = move.kind == .pop
-    let (lower, upper) = isPop ? (to, from) : (from, to)
-    let uncovered = isPop ? progress : 1 - progress
-    let (lowerX, upperX) = (x - Int((1 - uncovered) * 54), x + Int(uncovered * Double(Sprite.width)))
-    let flips = flips(of: bar, in: move)
-    let endsShown = flips.last.map { $0.value == .flag(false) } ?? false
-    let ridesWithPages = flips.count == 1 && flips[0].animated
-    draw(lower, x: lowerX, y: y)
-    if ridesWithPages && endsShown == isPop { drawBar(bar, for: lower, x: lowerX, y: y) }
-    draw(upper, x: upperX, y: y)
-    if ridesWithPages {
-      if endsShown != isPop { drawBar(bar, for: upper, x: upperX, y: y) }
-      barText = "bar moves with its screen"
-    } else if flips.count > 1 && flips.contains(where: \.animated) {
-      drawFlicker(bar, in: move, for: to, endsShown: endsShown, x: x, y: y)
-    } else {
-      drawBarAtRest(bar, for: progress < 0.5 ? from : to, x: x, y: y)
-      if flips.count % 2 == 1 && progress < 0.9 {
-        glitches[move.seq] = Highlight(barThat: endsShown ? "bar snaps in" : "bar snaps away", isAbsence: !endsShown)
-      }
-    }
+  private func isInside(_ id: String?, _ container: String) -> Bool {
+    id.map { state.tree.isInside($0, container) } ?? false
   }
 
-  /// The first change takes the first half of the way, and the second then has to catch up.
+  private func pages(of move: Transition, in area: Area) -> (lower: Area, upper: Area) {
+    let uncovered: Double = move.kind == .pop ? fraction(of: move) : 1 - fraction(of: move)
+    let width = Double(area.width)
+    return (area.moved(x: -Int((1 - uncovered) * width * Self.parallax)), area.moved(x: Int(uncovered * width)))
+  }
+
+  private mutating func drawMove(_ move: Transition, from: String, to: String, under bar: BarID, in area: Area) {
+    let progress: Double = fraction(of: move)
+    let (lower, upper) = move.kind == .pop ? (to, from) : (from, to)
+    let places: (lower: Area, upper: Area) = pages(of: move, in: area)
+    let pose: BarPose? = state.impliedPose(of: bar, in: move, at: progress)
+    let drawing: DrawnBar? = move.drawing(of: bar)
+    draw(lower, in: places.lower)
+    if drawing == nil && pose?.motion == .withScreen(lower) { drawBar(bar, for: lower, in: places.lower) }
+    draw(upper, in: places.upper)
+
+    var titled: String = progress < 0.5 ? from : to
+    if case .withScreen(let screen)? = pose?.motion { titled = screen } else if pose?.motion == .flicker { titled = to }
+    if let pose, pose.motion == .jump, progress < 0.9 {
+      let label: String = pose.endsShown ? "bar snaps in" : "bar snaps away"
+      glitches[move.seq] = Highlight(label, on: bar, isAbsence: !pose.endsShown)
+    }
+    if let drawing {
+      markGlitch(in: drawing, against: pose, of: move)
+      return drawAsLogged(drawing, for: titled, in: area)
+    }
+    guard let pose else { return drawBarAtRest(bar, for: titled, in: area) }
+    switch pose.motion {
+    case .withScreen(let screen):
+      if screen == upper { drawBar(bar, for: upper, in: places.upper) }
+      look = BarLook(text: "bar moves with its screen")
+    case .flicker: drawFlicker(bar, pose, of: move, for: titled, in: area)
+    case .still, .jump, .behindModal: drawBarAtRest(bar, for: titled, in: area)
+    }
+    look.visible = pose.visible
+  }
+
   private mutating func drawFlicker(
-    _ bar: BarID, in move: Transition, for screen: String, endsShown: Bool, x: Int, y: Int
+    _ bar: BarID, _ pose: BarPose, of move: Transition, for screen: String, in area: Area
   ) {
-    let late = max(0, fraction(of: move) * 2 - 1)
-    let offset = Int((endsShown ? 1 - late : late) * Double(Sprite.width)) * (endsShown == (move.kind == .pop) ? -1 : 1)
-    if abs(offset) < Sprite.width { drawBar(bar, for: screen, x: x + offset, y: y) }
-    let label = !endsShown ? "bar flashes" : late == 0 ? "bar missing" : "bar comes late"
-    barText = late < 0.95 ? label : endsShown ? "bar shown" : "bar hidden"
-    if late < 0.95 { glitches[move.seq] = Highlight(barThat: label, isAbsence: endsShown && late == 0) }
-  }
-
-  /// Outside a push or pop, an animated change slides the bar up or down, faster than a modal moves.
-  private mutating func drawBarBehindModal(_ bar: BarID, for screen: String, x: Int, y: Int) {
-    guard let move = state.transitions.last(where: { $0.kind.isModal && !flips(of: bar, in: $0).isEmpty }),
-      let flip = flips(of: bar, in: move).last
-    else { return drawBarAtRest(bar, for: screen, x: x, y: y) }
-    let progress = fraction(of: move)
-    let done = !flip.animated ? 1 : move.kind == .present ? min(1, progress * 3) : max(0, progress * 2 - 1)
-    let isShowing = flip.value == .flag(false)
-    let raised = Int((isShowing ? 1 - done : done) * Double(Sprite.barHeight + 2))
-    if raised < Sprite.barHeight { drawBar(bar, for: screen, x: x, y: y - raised) }
-    let isMissing = !isShowing && move.kind == .present
-    barText = isMissing ? "bar vanishes" : "bar flashes"
-    if progress > 0.02 && progress < 0.9 { glitches[move.seq] = Highlight(barThat: barText, isAbsence: isMissing) }
-  }
-
-  private mutating func drawBarAtRest(_ bar: BarID, for screen: String, x: Int, y: Int) {
-    let hidden = state.reading(.hidden, of: bar).flag
-    let isHidden = hidden == true || state.reading(.viewHidden, of: bar).flag == true
-    barText = isHidden ? "bar hidden" : hidden == nil ? "bar unknown" : "bar shown"
-    guard !isHidden else { return }
-    if hidden == nil {
-      add(.navigationBar(Sprite.Bar(title: "")), x: x, y: y)
-    } else {
-      drawBar(bar, for: screen, x: x, y: y)
+    let offset = Int(pose.shift * Double(area.width))
+    if abs(offset) < area.width { drawBar(bar, for: screen, in: area.moved(x: offset)) }
+    let done: Double = pose.endsShown ? 1 - abs(pose.shift) : abs(pose.shift)
+    guard done < Self.nearlyThere else {
+      look = BarLook(text: pose.endsShown ? "bar shown" : "bar hidden")
+      return
     }
+    look = BarLook(text: !pose.endsShown ? "bar flashes" : done == 0 ? "bar missing" : "bar comes late")
+    glitches[move.seq] = Highlight(look.text, on: bar, isAbsence: pose.endsShown && done == 0)
   }
 
-  private mutating func drawBar(_ bar: BarID, for screen: String, x: Int, y: Int) {
-    guard state.reading(.viewHidden, of: bar).flag != true else { return }
-    func color(_ property: BarProperty) -> String? {
-      state.reading(property, of: bar).value.flatMap { $0.isColor ? $0.text : nil }
+  private mutating func drawBarBehindModal(_ bar: BarID, for screen: String, in area: Area) {
+    let root: String = state.tree.root(of: bar.owner)
+    guard let move = state.transitions.last(where: { $0.kind.isModal && $0.container.map(state.tree.root) == root })
+    else { return drawBarAtRest(bar, for: screen, in: area) }
+    let progress: Double = fraction(of: move)
+    guard let pose = state.impliedPose(of: bar, in: move, at: progress), pose.motion == .behindModal else {
+      return drawBarAtRest(bar, for: screen, in: area)
     }
-    let item = state.reading(.item, of: bar)
-    let isItemCurrent = state.isAtRest && (item.seq ?? 0) > state.defaultScene.movedSeq
-    let owner = (isItemCurrent ? item.value?.text : nil) ?? screen
-    let name = String(state.tree.name(owner).description.split(separator: ".").last ?? "")
-    var sprite = Sprite.Bar(title: (state.tree[owner]?.title ?? name).printable, background: paint(of: bar))
-    sprite.hasBackButton = state.tree[bar.owner]?.children.first != owner
-    let isBlack = state.reading(.style, of: bar).value == .text("black")
-    sprite.titleColor = color(.titleColor) ?? (isBlack ? "#FFFFFF" : Sprite.ink)
-    // White on the default background would look like no text at all.
-    let hasWhiteText =
-      sprite.titleColor.hasPrefix("#FFFFFF") || (hasLightStatusBar && !state.defaultScene.statusBar.isUnderCard)
-    if hasWhiteText && sprite.background == "#FFFFFF" { sprite.background = "#A9B0BE" }
-    sprite.tint = color(.tint) ?? sprite.tint
-    sprite.backdrop = color(.statusBarBackdrop)
-    add(.navigationBar(sprite), x: x, y: y)
+    let isMissing: Bool = !pose.endsShown && move.kind == .present
+    let label: String = isMissing ? "bar vanishes" : "bar flashes"
+    if progress > 0.02 && progress < 0.9 { glitches[move.seq] = Highlight(label, on: bar, isAbsence: isMissing) }
+    if let drawing = move.drawing(of: bar) { return drawAsLogged(drawing, for: screen, in: area) }
+    let raised = Int(pose.rise * Double(Sprite.barHeight + 2))
+    if raised < Sprite.barHeight { drawBar(bar, for: screen, in: area.moved(y: -raised)) }
+    look = BarLook(text: label, visible: pose.visible)
   }
 
-  /// The changes of `hidden` that shape the motion now. A cancel replays the first ones backwards, unless it flickers.
-  private func flips(of bar: BarID, in move: Transition) -> [Write] {
-    let all = move.writes.filter {
-      $0.bar == bar && $0.property == .hidden && $0.isDuringMotion && $0.write.isEffective
-    }
-    let current = all.filter { $0.leg == move.leg }
-    return (current.count > 1 ? current : all.filter { $0.leg == 0 }).map(\.write)
+  private mutating func drawAsLogged(_ drawing: DrawnBar, for screen: String, in area: Area) {
+    let frame: DrawnFrame = drawing.last
+    let place: Area = place(of: drawing.bar, drawnAt: frame.windowFrame, in: area)
+    if frame.visible > 0 { add(bar: drawing.bar, for: screen, in: place, opacity: frame.opacity) }
+    let text: String = frame.visible == 0 ? "bar hidden" : frame.visible == 1 ? "bar shown" : frame.shareText
+    (look, usesFrames) = (BarLook(text: text, visible: frame.visible), true)
   }
+
+  /// A bar that should stay as it is all through a move, and is not drawn so.
+  private mutating func markGlitch(in drawing: DrawnBar, against pose: BarPose?, of move: Transition) {
+    guard let pose, pose.motion == .still || pose.motion == .flicker else { return }
+    let frame: DrawnFrame = drawing.last
+    guard (pose.endsShown ? frame.visible : 1 - frame.visible) < Self.nearlyThere else { return }
+    let isGone: Bool = pose.endsShown && frame.visible < 1 - Self.nearlyThere
+    let label: String = isGone ? "bar missing" : pose.endsShown ? frame.shareText : "bar flashes"
+    glitches[move.seq] = Highlight(label, on: drawing.bar, isAbsence: isGone)
+  }
+}
+
+extension DrawnFrame {
+  /// "bar 40% visible".
+  var shareText: String { "bar \(percent)% visible" }
+  var percent: Int { Int((visible * 100).rounded()) }
 }

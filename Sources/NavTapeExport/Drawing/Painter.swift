@@ -1,39 +1,47 @@
 import NavTapeEvents
+import NavTapeReproduction
 import NavTapeState
 import NavTapeText
 
 /// Draws one state, with each running transition at a given fraction.
 struct Painter {
+  /// How one bar looks.
+  struct BarLook {
+    var text: String = "no navigation bar"
+    /// How much of it is on screen in a transition, from 0 to 1.
+    var visible: Double?
+  }
+
   let state: State
+  let device: Device
   /// By transition id.
   let fractions: [String: Double]
   /// The same screen has the same colour in every drawing of an export.
   var colors: Pool<String>
   var layers: [Layer] = []
-  /// What the navigation bar in front is doing, in words.
-  var barText: String = "no navigation bar"
+  /// The navigation bar in front.
+  var look: BarLook = BarLook()
   /// What looks wrong in the motion of a bar, by the `seq` at which the transition began.
   var glitches: [Int: Highlight] = [:]
-  /// A damaged log can move a container into itself.
-  private var drawn: Set<String> = []
+  /// Some bar was placed by a `bar.drawn` event.
+  var usesFrames: Bool = false
+  /// The controller whose column `look` tells of, where there are several.
+  let focus: String?
+  /// Where each controller was drawn. A damaged log can move a container into itself, which is then drawn only once.
+  private(set) var areas: [String: Area] = [:]
 
-  init(_ state: State, fractions: [String: Double], colors: Pool<String>) {
-    self.state = state
-    self.fractions = fractions
-    self.colors = colors
+  init(_ state: State, fractions: [String: Double], colors: Pool<String>, focus: String?) {
+    (self.state, self.fractions, self.colors) = (state, fractions, colors)
+    self.focus = focus ?? state.transitions.last?.container
+    device = Device(state)
     let scene = state.defaultScene
     guard let main = state.mainWindow(of: scene.id), let root = main.root else { return }
     drawPresentations(from: root)
     for window in state.windows where window.isInUse && window.scene == scene.id && window.level > main.level {
-      add(.window(name: window.label))
+      add(.window(name: window.label), in: device.area)
     }
     drawStatusBar(in: scene)
-    for transition in state.transitions where transition.isFingerDown {
-      let (across, down) = (travel(Sprite.width, transition), travel(Sprite.height, transition))
-      add(
-        .finger, x: transition.kind.isModal ? Sprite.width / 2 : across + 4,
-        y: transition.kind.isModal ? down + 70 : 140)
-    }
+    for transition in state.transitions where transition.isFingerDown { drawFinger(in: transition) }
   }
 
   var statusBarText: String {
@@ -48,21 +56,41 @@ struct Painter {
 
   func fraction(of transition: Transition) -> Double { fractions[transition.name.id] ?? 0 }
 
-  mutating func add(_ sprite: Sprite, x: Int = 0, y: Int = 0) {
-    if abs(x) < Sprite.width + 20 && y < Sprite.height { layers.append(Layer(sprite: sprite, x: x, y: y)) }
+  mutating func add(_ sprite: Sprite, in area: Area, opacity: Double = 1) {
+    guard abs(area.x) < device.width + 20, area.y < device.height, area.column?.isEmpty != true, opacity >= 0.005
+    else { return }
+    layers.append(Layer(sprite, in: area, opacity: opacity))
   }
 
-  mutating func draw(_ id: String, x: Int, y: Int) {
-    guard let controller = state.tree[id], drawn.insert(id).inserted else { return }
-    switch controller.kind {
-    case .navigation: drawStack(controller, x: x, y: y)
-    case .tab: drawTabs(controller, x: x, y: y)
-    default:
-      if let child = controller.selected { return draw(child, x: x, y: y) }
-      let name = String(controller.name.description.printable.split(separator: ".").last ?? "")
-      add(.page(name: name, color: colors.index(of: name)), x: x, y: y)
-      if controller.hasStandInBar { add(.standInBar, x: x, y: y) }
+  /// Over the column of its bar, if that lies in one.
+  func layer(for highlight: Highlight) -> Layer {
+    var (area, placed) = (device.area, highlight)
+    if let column = highlight.owner.flatMap({ areas[$0]?.column }), !column.isEmpty {
+      (area.x, area.width) = (column.lowerBound, column.count)
     }
+    placed.statusHeight = device.statusHeight
+    return Layer(.highlight(placed), in: area)
+  }
+
+  mutating func draw(_ id: String, in area: Area) {
+    guard let controller = state.tree[id], areas[id] == nil else { return }
+    areas[id] = area
+    switch controller.kind {
+    case .navigation: drawStack(controller, in: area)
+    case .tab: drawTabs(controller, in: area)
+    default:
+      let columns: [String] = controller.columns
+      if columns.count > 1 { return drawColumns(columns, in: area) }
+      if let child = columns.first ?? controller.selected { return draw(child, in: area) }
+      let name: String = shortName(of: id)
+      add(.page(name: name, color: colors.index(of: name)), in: area)
+      if controller.hasStandInBar { add(.standInBar, in: area.moved(y: device.statusHeight - Sprite.statusHeight)) }
+    }
+  }
+
+  /// Its name, or else its class without the module.
+  func shortName(of id: String) -> String {
+    (state.tree[id]?.traits.text(.name) ?? state.tree.name(id).description.withoutModule).printable
   }
 
   /// An SVG paint for a bar's background.
@@ -77,45 +105,64 @@ struct Painter {
 
   private func travel(_ length: Int, _ transition: Transition) -> Int { Int(Double(length) * fraction(of: transition)) }
 
+  /// The last column is the widest, as a split view's detail is.
+  private mutating func drawColumns(_ columns: [String], in area: Area) {
+    let narrow: Int = area.width * 4 / (5 * columns.count)
+    var focused: BarLook?
+    for (index, id) in columns.enumerated() {
+      var column: Area = area.moved(x: index * narrow)
+      column.width = index == columns.count - 1 ? area.width - index * narrow : narrow
+      look = BarLook()
+      draw(id, in: column.clipped(to: column.x..<column.x + column.width))
+      if index > 0 { add(.divider, in: column) }
+      if let focus, state.tree.isInside(focus, id) { focused = look }
+    }
+    look = focused ?? look
+  }
+
   private mutating func drawPresentations(from root: String) {
     var top = root
-    draw(root, x: 0, y: 0)
+    draw(root, in: device.area)
     while let modal = state.tree.presented(over: top) {
       let leaving = state.transitions.last { $0.kind == .dismiss && $0.from.map(state.tree.root) == modal }
-      drawModal(modal, style: state.tree[modal]?.presentationStyle, sunk: leaving.map { travel(Sprite.height, $0) })
+      drawModal(modal, style: state.tree[modal]?.presentationStyle, sunk: leaving.map { travel(device.height, $0) })
       top = modal
     }
     for transition in state.transitions where transition.kind == .present {
       guard let modal = transition.to else { continue }
-      drawModal(modal, style: transition.style, sunk: Sprite.height - travel(Sprite.height, transition))
+      drawModal(modal, style: transition.style, sunk: device.height - travel(device.height, transition))
     }
   }
 
   /// `sunk` is nil for one that is not moving.
   private mutating func drawModal(_ id: String, style: PresentationStyle?, sunk: Int?) {
     let adapted = state.platform.adapted(style, in: state.defaultScene.environment)
-    let isSheet = [.pageSheet, .formSheet, .popover].contains(adapted)
-    let beneath = barText
-    if isSheet { add(.dimming) }
-    barText = "no navigation bar"
-    draw(id, x: 0, y: (isSheet ? 34 : 0) + (sunk ?? 0))
-    if sunk != nil { barText = beneath }
+    var area: Area = device.area
+    if [.pageSheet, .formSheet, .popover].contains(adapted) {
+      add(.dimming, in: area)
+      (area.y, area.isSheet) = (34, true)
+      if device.isPad {
+        (area.x, area.width, area.height) = (area.width / 6, area.width * 2 / 3, area.height - 2 * area.y)
+        area = area.clipped(to: area.x..<area.x + area.width)
+      }
+    }
+    let beneath: BarLook = look
+    look = BarLook()
+    draw(id, in: area.moved(y: sunk ?? 0))
+    if sunk != nil { look = beneath }
   }
 
-  private mutating func drawTabs(_ tabs: Controller, x: Int, y: Int) {
-    let change = state.transitions.last { $0.kind == .tab && $0.container == tabs.id }
-    let shown = change?.to ?? tabs.selected
-    if let shown { draw(shown, x: x, y: y) }
-    let bar = BarID(.tab, of: tabs.id)
-    guard state.reading(.hidden, of: bar).flag != true, state.reading(.viewHidden, of: bar).flag != true else { return }
-    let selected = tabs.children.firstIndex { $0 == shown } ?? 0
-    add(
-      .tabBar(count: tabs.children.count, selected: selected, background: paint(of: bar)), x: x,
-      y: y + Sprite.height - Sprite.bottomBarHeight)
+  private mutating func drawFinger(in transition: Transition) {
+    let stack: Area = transition.container.flatMap { areas[$0] } ?? device.area
+    let (x, y): (Int, Int) =
+      transition.kind.isModal
+      ? (device.width / 2, travel(device.height, transition) + 70)
+      : (stack.x + travel(stack.width, transition) + 4, device.height * 7 / 18)
+    add(.finger, in: device.area.moved(x: x, y: y))
   }
 
   private mutating func drawStatusBar(in scene: Scene) {
     guard state.statusBar(.hidden, in: scene).flag != true else { return }
-    add(.statusBar(color: hasLightStatusBar ? "#FFFFFF" : Sprite.ink))
+    add(.statusBar(color: hasLightStatusBar ? "#FFFFFF" : Sprite.ink), in: device.area)
   }
 }

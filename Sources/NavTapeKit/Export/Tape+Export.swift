@@ -28,9 +28,7 @@ extension Tape {
   package func reproduce(_ report: FindingReport, keepsText: Bool) throws -> (cut: Cut, reproduction: Reproduction) {
     let (evidence, finding) = try cut(showing: report, keepsText: keepsText)
     let reproduction = try Reproduction(finding, in: evidence.events) { [self] before, after in
-      try checkCancellation()
-      let (start, end) = (max(1, report.finding.firstSeq - before), report.finding.judgedAt + after)
-      return try cut(of: report.recording, after: .seq(start), through: .seq(end), keepsText: keepsText).events
+      try surroundings(of: report, before: before, after: after, keepsText: keepsText)
     }
     return (evidence, reproduction)
   }

@@ -25,14 +25,16 @@ extension Tape {
   }
 
   /// The events after `start` up to `end`, from the last moment before them at which no transition ran.
-  package func cut(of recording: Recording, after start: Bound?, through end: Bound, keepsText: Bool) throws -> Cut {
+  package func cut(
+    of recording: Recording, after start: Bound?, through end: Bound, keepsText: Bool, keepsFrames: Bool = true
+  ) throws -> Cut {
     var state = try self.state(at: Position(recording: recording, bound: start ?? .seq(1)))
     while let running = state.transitions.first {
       state = try self.state(at: Position(recording: recording, bound: .seq(running.seq - 1)))
     }
     var body: [(event: Event, json: ArraySlice<UInt8>)] = []
     try replay(EventRange(recording: recording, after: .seq(max(state.seq, 1)), through: end)) { event, json, _, _ in
-      body.append((event, ArraySlice(Array(json))))
+      if keepsFrames || event.payload.type != .barDrawn { body.append((event, ArraySlice(Array(json)))) }
     }
     return try Cut(
       from: recording.id, header: try current.header(of: recording.key).json, opening: state, body: body,

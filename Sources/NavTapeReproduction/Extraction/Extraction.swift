@@ -17,6 +17,8 @@ private struct Extraction {
   private var observed: [Method: [Int: [Scenario.Action]]] = [:]
   /// The calls of screens that loaded before the step that shows them.
   private var early: [Transcript.LoggedAction] = []
+  /// By step: what each of its calls changes.
+  private var targets: [Int: [Scenario.Target]] = [:]
   private var nextID: Int
 
   init?(_ transcript: Transcript) {
@@ -30,6 +32,9 @@ private struct Extraction {
   }
 
   mutating func run() -> Scenario {
+    for case .call(let call) in transcript.entries {
+      if let step = call.during { targets[step, default: []].append(call.action.target) }
+    }
     for entry in transcript.entries {
       switch entry {
       case .step(let id): if let step = transcript.steps[id] { play(step) }
@@ -69,19 +74,32 @@ private struct Extraction {
 
   private mutating func place(_ call: Transcript.LoggedAction) {
     let step = call.during ?? simulator.step
-    let methods = simulator.playback.methods[step] ?? []
     if call.during != nil || call.gap < Transcript.pause, let method = ownMethod(of: call, in: step) {
       record(call, in: method, step: step)
     } else if call.writer.callback == .viewDidLoad, let screen = call.writer.by, !simulator.loaded.contains(screen),
       (transcript.registry.arrivals[screen] ?? -1) > step
     {
       early.append(call)
-    } else if call.during != nil, let method = call.after.flatMap({ methods.contains($0) ? $0 : nil }) ?? methods.first
-    {
+    } else if call.during != nil, let method = method(for: call, in: step) {
       record(call, in: method, step: step)
     } else {
       placeAtRest(call)
     }
+  }
+
+  /// For a call that names no callback: one of the screen that it was made for, unless that could change the order of
+  /// two calls for one value. Otherwise the callback that it followed.
+  private func method(for call: Transcript.LoggedAction, in step: Int) -> Method? {
+    let methods: [Method] = simulator.playback.methods[step] ?? []
+    let followed: Method? = call.after.flatMap { methods.contains($0) ? $0 : nil }
+    let isAlone: Bool = targets[step]?.count(where: { $0 == call.action.target }) == 1
+    if let screen = call.madeFor, followed?.screen != screen, isAlone {
+      let late: [Callback] = [.viewDidAppear, .viewDidDisappear, .didShow]
+      let callback: Callback = late.contains { $0.rawValue == followed?.name } ? .viewDidAppear : .viewWillAppear
+      let own = Method(screen: screen, name: callback.rawValue)
+      if methods.contains(own) { return own }
+    }
+    return followed ?? methods.first { $0.name != Scenario.Screen.beforeArrival }
   }
 
   /// The callback that the call itself names, if the step runs that.
@@ -95,14 +113,16 @@ private struct Extraction {
 
   private mutating func placeAtRest(_ call: Transcript.LoggedAction) {
     if call.gap < Time(milliseconds: 50), let last = scenario.steps.last, case .call(let name) = last.move,
-      let screen = last.subject, call.writer.by ?? screen == screen
+      let screen = last.subject, call.writer.by ?? call.madeFor ?? screen == screen
     {
       return record(call, in: Method(screen: screen, name: name), step: last.id)
     }
     let owner = call.action.target.ownerKind == nil ? call.action.owner : nil
-    guard let screen = call.writer.by ?? owner ?? simulator.layout.defaultScene.front else { return }
+    guard let screen = call.writer.by ?? owner ?? call.madeFor ?? simulator.layout.defaultScene.front else { return }
     // A step cannot call an appearance callback, so one that runs outside a transition gets another name.
-    let name = call.writer.during.flatMap { call.writer.callback == nil ? $0 : nil } ?? "someCode"
+    let name =
+      call.writer.during.flatMap { call.writer.callback == nil && !Scenario.Screen.runsByItself($0) ? $0 : nil }
+      ?? "someCode"
     var step = Scenario.Step(id: nextID, .call(name), on: screen)
     nextID += 1
     if call.gap < Transcript.pause { step.start = .atOnce }

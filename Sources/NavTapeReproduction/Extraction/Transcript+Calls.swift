@@ -18,7 +18,11 @@ extension Transcript {
       }
       // A recorder can ask a getter only once its screen shows, so its first answer held from the start.
       let isFirstAnswer = isArriving && change.writer == Writer() && registry[name].traits[trait] == nil
-      if !trait.isSettable {
+      if trait == .name, isPlaced, !isArriving, let old = registry[name].traits[trait] {
+        if state.tree[change.id]?.traits[trait] ?? old != value {
+          add(.trait(trait), value, of: change.id, by: Writer(), event)
+        }
+      } else if !trait.isSettable {
         registry[name].traits.apply(value, to: trait)
       } else if !isPlaced || (isFirstAnswer && trait != .standInBar) {
         registry[name].traits[trait] = value == .notSet ? nil : value
@@ -39,7 +43,10 @@ extension Transcript {
       {
         setUp(target, was, of: request.owner)
       }
-      if event.isRestated {
+      let isFirst: Bool = state.entry(setting.property, of: bar)?.write == nil
+      if request.writer.origin == .appearance && (isFirst || event.isRestated) {
+        setUp(target, setting.value, of: request.owner, by: request.writer)
+      } else if event.isRestated {
         setUp(target, setting.value, of: request.owner)
       } else {
         let animated = target.canAnimate ? request.animated ?? false : nil
@@ -74,27 +81,65 @@ extension Transcript {
     }
   }
 
-  /// A value that a container has from the start, through code that the log does not name.
-  mutating func setUp(_ target: Scenario.Target, _ value: PropertyValue, of id: String) {
+  /// A value that a container has from the start, through an appearance proxy or code that the log does not name.
+  mutating func setUp(_ target: Scenario.Target, _ value: PropertyValue, of id: String, by writer: Writer = Writer()) {
     let name = registry.name(id)
     registry[name].actions.removeAll { $0.target == target }
     registry[name].actions.append(
-      Scenario.Action(method: Callback.viewDidLoad.rawValue, target: target, value: value, by: .clear, during: .clear))
+      Scenario.Action(
+        method: Callback.viewDidLoad.rawValue, target: target, value: value, by: .clear,
+        during: .outright(writer.during),
+        site: writer.site, module: writer.module, origin: writer.origin))
+  }
+
+  /// Notes whom the calls from the entry `first` on were made for, if no screen made them.
+  mutating func credit(_ write: Write, from first: Int) {
+    guard write.by == nil, let screen = write.madeFor else { return }
+    for index in entries.indices.dropFirst(first) {
+      guard case .call(var call) = entries[index] else { continue }
+      call.madeFor = registry.name(screen.id)
+      entries[index] = .call(call)
+    }
+  }
+
+  /// Takes back the writes with no author that came at rest with the request for the move that begins now.
+  mutating func takePreparations(before begin: Time) -> [LoggedAction] {
+    guard let request = lastRequest, begin - request < Self.pause else { return [] }
+    var taken: [LoggedAction] = []
+    while case .call(let call)? = entries.last, call.writer.by == nil, call.during == nil,
+      max(request - call.t, call.t - request) <= RequestedMove.margin, call.action.target.ownerKind != nil
+    {
+      taken.append(call)
+      entries.removeLast()
+      lastActivity = call.t - call.gap
+    }
+    return taken.reversed()
+  }
+
+  /// Makes them calls of `method` in the step that was added last.
+  mutating func attach(_ preparations: [LoggedAction], to method: Method) {
+    logged[lastStep, default: []].insert(method)
+    for var call in preparations {
+      (call.during, call.after, call.madeFor) = (lastStep, method, method.screen)
+      entries.append(.call(call))
+    }
   }
 
   mutating func add(
     _ target: Scenario.Target, _ value: PropertyValue, of owner: String? = nil, animated: Bool? = nil,
     by writer: Writer, _ event: Event
   ) {
-    guard writer.origin != .system, writer.by.flatMap({ state.tree[$0] })?.isSystemOwned != true else { return }
+    let isSystemOwned: Bool = writer.origin == .system || writer.by.flatMap { state.tree[$0] }?.isSystemOwned == true
+    guard !isSystemOwned || writer.module == Scenario.Action.swiftUI else { return }
     var writer = writer
     writer.by = writer.by.map { registry.name($0) }
     let action = Scenario.Action(
       method: "", target: target, value: value, owner: owner.map { registry.name($0) }, animated: animated,
-      site: writer.site, module: writer.module)
+      site: writer.site, module: writer.module, origin: writer.origin)
     let gap = root == nil ? .zero : event.t - lastActivity
     entries.append(
-      .call(LoggedAction(action: action, writer: writer, during: movingStep, after: lastCallback, gap: gap)))
+      .call(LoggedAction(action: action, writer: writer, during: movingStep, after: lastCallback, gap: gap, t: event.t))
+    )
     lastActivity = event.t
   }
 }

@@ -41,18 +41,20 @@ extension Transcript {
     add(.window(copy), at: event.t)
   }
 
-  mutating func read(_ children: [String], selected: String?, of id: String, _ event: Event) {
+  mutating func read(_ children: [String], selected: String?, shown: [String]?, of id: String, _ event: Event) {
     let (name, names) = (registry.name(id), children.map { registry.name($0) })
     let choice = selected.flatMap { children.contains($0) ? registry.name($0) : nil }
+    let columns: [String]? = shown.map { children.filter($0.contains).map { registry.name($0) } }
     guard Set(names).count == names.count else { return }
     guard let arrival = registry.arrivals[name], arrival != movingStep else {
-      (registry[name].children, registry[name].selected) = (names, choice)
+      (registry[name].children, registry[name].selected, registry[name].shown) = (names, choice, columns)
       if let arrival = registry.arrivals[name] { for child in names { registry.noteArrival(of: child, in: arrival) } }
       return
     }
     let current = state.tree[id]
-    if current?.children == children && (current?.selected == selected || current?.kind == .navigation) { return }
-    add(.children(names, selected: choice), on: name, at: event.t)
+    let showsSame: Bool = current?.selected == selected && current?.shown ?? [] == shown ?? []
+    if current?.children == children && (showsSame || current?.kind == .navigation) { return }
+    add(.children(names, selected: choice, shown: columns), on: name, at: event.t)
   }
 
   mutating func read(_ begin: TransitionBegin, _ event: Event) {
@@ -79,7 +81,10 @@ extension Transcript {
       }
       usedStacks.insert(container)
     }
+    let isAsked: Bool = begin.kind.changesStack && !begin.interactive
+    let preparations: [LoggedAction] = isAsked && to != nil ? takePreparations(before: event.t) : []
     add(move, on: subject, animated: begin.animated || begin.interactive, at: event.t)
+    if isAsked, let to { attach(preparations, to: Method(screen: to, name: Scenario.Screen.beforeArrival)) }
     if state.transitions.contains(where: { $0.unattended < State.stuckAfter }) { steps[lastStep]?.start = .midway }
     transitions[begin.id] = lastStep
   }

@@ -14,6 +14,9 @@ struct Transcript {
     var after: Method?
     /// The time since the last step or call.
     var gap: Time
+    var t: Time
+    /// The screen that a call with no author was made for.
+    var madeFor: String?
   }
 
   enum Entry {
@@ -40,6 +43,8 @@ struct Transcript {
   var lastStep: Int = Scenario.Step.launch
   var lastActivity: Time = .zero
   var lastCallback: Method?
+  /// When the app last asked for a move.
+  var lastRequest: Time?
   /// The stacks on which the user has moved.
   var usedStacks: Set<String> = []
   private var windowShown: Time?
@@ -50,9 +55,12 @@ struct Transcript {
     self.scene = scene
     for event in events {
       if root == nil && endsLaunch(event) { launch(before: event) }
+      let known: Int = entries.count
       read(event)
       if event.isRestated { restated.insert(lastStep) }
-      for transition in state.apply(event).finished { finish(transition) }
+      let effects: EventEffects = state.apply(event)
+      if let write = effects.writes.first?.write ?? effects.statusBarWrites.first?.write { credit(write, from: known) }
+      for transition in effects.finished { finish(transition) }
       if windowShown == nil && mainWindow != nil { (windowShown, lastActivity) = (event.t, event.t) }
     }
     if root == nil { launch(before: nil) }
@@ -79,12 +87,14 @@ struct Transcript {
     case .environment(let change): if root != nil { read(change) }
     case .window(let change): if root != nil { read(change, event) }
     case .controller(let change): read(change, event)
-    case .children(let id, let children, let selected, _): read(children, selected: selected, of: id, event)
+    case .children(let id, let children, let selected, let shown):
+      read(children, selected: selected, shown: shown, of: id, event)
     case .lifecycle(let id, let callback, _):
       let method = Method(screen: registry.name(id), name: callback.rawValue)
       logged[movingStep ?? lastStep, default: []].insert(method)
       lastCallback = method
     case .transitionBegin(let begin): read(begin, event)
+    case .navigationCall: lastRequest = event.t
     case .swipe(let id, let recognizer, _): if recognizer != .hideBars { readSwipe(on: id, event) }
     case .barSet(let request): read(request, event)
     case .barSeen(let observation): read(observation)

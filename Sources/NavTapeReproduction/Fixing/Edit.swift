@@ -1,39 +1,20 @@
+import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeState
+import NavTapeText
 
 /// One change to the app's code, made to a scenario.
 enum Edit: Equatable, Sendable {
-  /// The screens that run one piece of code: all of a class, or one stock controller.
-  struct Code: Equatable, Sendable {
-    var name: String
-    private var id: String?
-
-    init(_ screen: Scenario.Screen) {
-      name = screen.className ?? screen.kind.stockClass
-      id = screen.isStock ? screen.id : nil
-    }
-
-    func covers(_ screen: Scenario.Screen) -> Bool { id.map { $0 == screen.id } ?? (screen.className == name) }
-  }
-
-  /// A call in that code.
-  struct Line: Equatable, Sendable {
-    var code: Code
-    var action: Scenario.Action
-    /// "ThirdScreen.viewWillDisappear", or the library that makes the call.
-    var author: String
-
-    func matches(_ other: Scenario.Action) -> Bool {
-      other.method == action.method && other.target == action.target && other.value == action.value
-        && other.during == action.during && other.site == action.site
-    }
-  }
-
   case remove(Line)
   case restrict(Line, Scenario.Action.Condition)
   case animate(Line, Bool)
   /// Makes a further call just after one.
   case follow(Line, Scenario.Action)
   case add(Code, Scenario.Action)
+  /// The code that made a call, which is no screen's own, makes this one too.
+  case addBeside(Line, Code, Scenario.Action)
+  /// Puts a modifier on a hosted view, so that SwiftUI makes this call in place of its own.
+  case modify(Code, Scenario.Target, PropertyValue, modifier: String)
   case answer(Code, ControllerTrait, PropertyValue)
   case guardGesture(Code)
   case letControllersDecide
@@ -42,6 +23,10 @@ enum Edit: Equatable, Sendable {
 
   var text: String {
     switch self {
+    case .remove(let line) where line.action.isFromSwiftUI:
+      "Remove the modifier with which the view of \(line.code.name) \(line.action.text)."
+    case .remove(let line) where line.action.origin == .appearance:
+      "Remove the line in which \(line.author) \(line.action.text)."
     case .remove(let line): "Remove the call in \(line.author) that \(line.action.text)."
     case .restrict(let line, .notPresenting):
       "In \(line.author), leave the bar alone unless presentedViewController is nil."
@@ -51,11 +36,21 @@ enum Edit: Equatable, Sendable {
     case .animate(let line, true):
       "In \(line.author), "
         + (line.action.hasAnimatedArgument ? "pass on the animated argument." : "animate the change.")
+    case .follow(let line, let action) where line.action.origin == .appearance:
+      "Where the app sets up \(line.author), add a line in which that proxy \(action.text)."
     case .follow(let line, let action): "In \(line.author), add a line that \(action.text)."
     case .add(let code, let action) where action.method == Scenario.Screen.childrenDidChange:
       "Where \(code.name) adds or removes a child, add a line that \(action.text)."
-    case .add(let code, let action): "In \(code.name).\(action.method), add a line that \(action.text)."
+    case .add(let code, let action):
+      "In \(code.sharedSite.map { "\(action.method) of the class at \($0)" } ?? "\(code.name).\(action.method)"), "
+        + "add a line that \(action.text)."
+    case .addBeside(let line, let code, let action):
+      "In the code at \(line.author), add a line that \(action.text) when \(code.name) "
+        + (action.method == Callback.viewWillAppear.rawValue ? "is about to appear." : "leaves.")
+    case .modify(let code, _, _, let modifier): "Give the view of \(code.name) the modifier \(modifier)."
     case .answer(let code, .capturesStatusBar, _): "Set modalPresentationCapturesStatusBarAppearance on \(code.name)."
+    case .answer(let code, .statusBarHidden, let value) where code.isHostedView:
+      "Give the view of \(code.name) the modifier .statusBarHidden(\(value))."
     case .answer(let code, let trait, let value):
       "\(code.name.hasPrefix("UI") ? "In a subclass of" : "In") \(code.name), override \(trait.uiKitName) to return "
         + (trait.namesChild ? "the child that shows." : "\(value).")
@@ -76,7 +71,9 @@ enum Edit: Equatable, Sendable {
       scenario.rewrite(line) { first in
         [first, action.with { ($0.steps, $0.condition) = (first.steps, first.condition) }]
       }
-    case .add(let code, let action): scenario.updateScreens(where: code.covers) { $0.actions.append(action) }
+    case .add(let code, let action), .addBeside(_, let code, let action):
+      scenario.updateScreens(where: code.covers) { $0.actions.append(action) }
+    case .modify(let code, let target, let value, _): scenario.modify(code, target, value)
     case .answer(let code, let trait, let value):
       scenario.updateScreens(where: code.covers) { $0.traits[trait] = value }
     case .guardGesture(let code): scenario.guardGesture(of: code)
@@ -90,16 +87,40 @@ enum Edit: Equatable, Sendable {
   }
 }
 
+extension Edit {
+  /// Has a screen ask for a value each time that it appears: a hosted view with a modifier, where there is one.
+  static func ask(_ code: Code, for target: Scenario.Target, _ value: PropertyValue, on platform: Platform) -> Edit {
+    if code.isHostedView, case .bar(let kind, let property) = target,
+      let lines = platform.modifier(setting: property, of: kind, to: value)
+    {
+      let colour: String = value.isColor ? ", with the colour \(value)" : ""
+      return .modify(code, target, value, modifier: lines.replacingAll("\n", with: "") + colour)
+    }
+    return .add(code, Scenario.Action(method: Callback.viewWillAppear.rawValue, target: target, value: value))
+  }
+}
+
 extension Scenario {
   func applying(_ edits: [Edit]) -> Scenario {
     edits.reduce(into: self) { $1.apply(to: &$0) }.withoutStrays()
   }
 
-  fileprivate mutating func rewrite(_ line: Edit.Line, _ change: (Action) -> [Action]) {
-    updateScreens(where: line.code.covers) { $0.actions = $0.actions.flatMap { line.matches($0) ? change($0) : [$0] } }
+  fileprivate mutating func rewrite(_ line: Line, _ change: (Action) -> [Action]) {
+    updateScreens(where: line.code.covers) {
+      $0.actions = $0.actions.flatMap { line.action.isSameCall(as: $0) ? change($0) : [$0] }
+    }
   }
 
-  fileprivate mutating func guardGesture(of code: Edit.Code) {
+  fileprivate mutating func modify(_ code: Code, _ target: Target, _ value: PropertyValue) {
+    let call = Action(
+      method: Callback.viewWillAppear.rawValue, target: target, value: value, by: .clear, during: .clear,
+      module: Action.swiftUI, origin: .system)
+    updateScreens(where: code.covers) { screen in
+      screen.actions = screen.actions.filter { !($0.isFromSwiftUI && $0.target == target) } + [call]
+    }
+  }
+
+  fileprivate mutating func guardGesture(of code: Code) {
     let delegate = Action(
       method: Callback.viewDidLoad.rawValue, target: .gesture(.delegate), value: GestureSetting.guarded)
     updateScreens { screen in

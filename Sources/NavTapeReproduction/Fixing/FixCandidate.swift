@@ -44,18 +44,16 @@ struct FixCandidate {
     switch failure {
     case .stillThere(let other), .newProblem(let other):
       return RemedyPlanner(finding: other, scenario: fixed, playback: played).all.first ?? []
-    case .refusesSwipe(let stack): return fixed[stack].map { [.guardGesture(Edit.Code($0))] } ?? []
+    case .refusesSwipe(let stack): return fixed[stack].map { [.guardGesture(Code($0))] } ?? []
     case .changes(let item, let front?, let value?, _):
       // That screen relied on another's call, and has to ask for itself.
       guard let screen = fixed[front.id],
         let target = Scenario.Target.settable.first(where: { $0.name == item.property.description })
       else { return [] }
       if case .statusBar(let aspect) = target, fixed.header.controllerBasedStatusBar != false {
-        return [.answer(Edit.Code(screen), .answering(aspect), value)]
+        return [.answer(Code(screen), .answering(aspect), value)]
       }
-      return [
-        .add(Edit.Code(screen), Scenario.Action(method: Callback.viewWillAppear.rawValue, target: target, value: value))
-      ]
+      return [.ask(Code(screen), for: target, value, on: Platform(fixed.header))]
     case .changes, .leadsElsewhere: return []
     }
   }

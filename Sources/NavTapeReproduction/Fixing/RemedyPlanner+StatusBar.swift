@@ -42,7 +42,7 @@ extension RemedyPlanner {
     Scenario.Action(method: action.method, target: .statusBarUpdate, by: action.by, during: action.during)
   }
 
-  private func updateWithChildren(_ container: Edit.Code) -> Edit {
+  private func updateWithChildren(_ container: Code) -> Edit {
     .add(container, Scenario.Action(method: Scenario.Screen.childrenDidChange, target: .statusBarUpdate))
   }
 }

@@ -15,14 +15,14 @@ struct RemedyPlanner {
 
   private func ways(toApply remedy: Remedy) -> [[Edit?]] {
     switch remedy {
-    case .removeCulprit: [[culprit.map(Edit.remove)]]
-    case .removeOneCitedCall: citedCalls.map { [.remove($0)] }
-    case .setCulpritAnimated(let isAnimated): [[culprit.map { .animate($0, isAnimated) }]]
+    case .removeCulprit: [[culprit.map(removal)]]
+    case .removeOneCitedCall: citedCalls.map { [removal(of: $0)] }
+    case .setCulpritAnimated(let isAnimated): [[ownCulprit.map { .animate($0, isAnimated) }]]
     case .skipCulpritWhilePresenting: [[skipWhilePresenting]]
-    case .skipCulpritOffScreen: [[culprit.map { .restrict($0, .showing) }]]
+    case .skipCulpritOffScreen: [[ownCulprit.map { .restrict($0, .showing) }]]
     case .undoCulprit(let callback): [undo(in: callback)]
     case .copyCulprit(let property): [[copyCulprit(to: property)]]
-    case .restateOnFront: [[restateOnFront]]
+    case .restateOnFront: restateOnFront.map { [$0] }
     case .removeStandInBar: [removeStandIn]
     case .answerInsteadOfSetting: [answerInsteadOfSetting]
     case .askForStatusBarUpdate: [[askForUpdate]]
@@ -40,10 +40,12 @@ struct RemedyPlanner {
   /// The first rest from which the finding can be seen.
   var restIndex: Int { playback.restIndex(after: finding.lastSeq) }
   var state: State { playback.rests[restIndex].state }
-  var front: String? { state.defaultScene.front }
-  var culprit: Edit.Line? { finding.culprit.seq.flatMap(line) }
+  var front: String? { state.front(beside: finding.owner) }
+  var culprit: Line? { finding.culprit.seq.flatMap(line) }
+  /// The culprit, if the app can change how that call is made. It cannot for one of SwiftUI's.
+  private var ownCulprit: Line? { culprit.flatMap { $0.action.isFromSwiftUI ? nil : $0 } }
 
-  func code(_ id: String?) -> Edit.Code? { id.flatMap { scenario[$0] }.map(Edit.Code.init) }
+  func code(_ id: String?) -> Code? { id.flatMap { scenario[$0] }.map(Code.init) }
 
   func add(_ target: Scenario.Target, _ value: PropertyValue, to id: String?, in callback: Callback) -> Edit? {
     code(id).map { .add($0, Scenario.Action(method: callback.rawValue, target: target, value: value)) }
@@ -51,39 +53,53 @@ struct RemedyPlanner {
 
   private var frontStack: String? { front.flatMap { state.container(.navigation, of: $0) } }
 
-  private func line(at seq: Int) -> Edit.Line? {
+  private func line(at seq: Int) -> Line? {
     guard let call = playback.calls[seq], let screen = scenario[call.screen] else { return nil }
-    let action = screen.actions[call.index]
-    let writer = action.writer(in: screen.id)
-    let names = [writer.by.flatMap { scenario[$0]?.name } ?? writer.module, writer.during].compactMap { $0 }
-    let author =
-      names.isEmpty ? "the code that runs after \(screen.name).\(action.method)" : names.joined(separator: ".")
-    return Edit.Line(code: Edit.Code(screen), action: action, author: author)
+    return Line(screen.actions[call.index], in: screen, scenario)
+  }
+
+  /// SwiftUI shows a bar unless the view says otherwise, so no line can be removed to stop that.
+  private func removal(of line: Line) -> Edit {
+    guard line.action.isFromSwiftUI, case .bar(_, .hidden) = line.action.target, line.action.value == .flag(false),
+      line.code.isHostedView
+    else { return .remove(line) }
+    return .ask(line.code, for: line.action.target, .flag(true), on: state.platform)
   }
 
   /// Those of the screen that leaves come first.
-  private var citedCalls: [Edit.Line] {
+  private var citedCalls: [Line] {
     let lines = finding.evidence.compactMap { line(at: $0.seq) }
     let leaving = lines.filter { $0.action.method == Callback.viewWillDisappear.rawValue }
     return leaving + lines.filter { !leaving.contains($0) }
   }
 
   /// Has the front screen ask for what it had the last time that the user saw it right.
-  private var restateOnFront: Edit? {
-    guard case .bar(let kind, let property)? = finding.property, let owner = finding.owner
-    else { return nil }
+  /// A coordinator that sets the bar for one screen sets it for the other too, so that comes first.
+  private var restateOnFront: [Edit] {
+    guard case .bar(let kind, let property)? = finding.property, let owner = finding.owner, let screen = code(front)
+    else { return [] }
     let bar = BarID(kind, of: owner)
     let wrong = state.reading(property, of: bar).value
-    let earlier = playback.rests[..<restIndex].reversed().filter { $0.state.defaultScene.front == front }
+    let earlier = playback.rests[..<restIndex].reversed().filter { $0.state.front(beside: owner) == front }
     let right = earlier.lazy.compactMap { $0.state.reading(property, of: bar).value }.first { $0 != wrong }
-    guard let value = right ?? state.entry(property, of: bar)?.write?.before else { return nil }
-    return add(.bar(kind, property), value, to: front, in: .viewWillAppear)
+    guard let value = right ?? state.entry(property, of: bar)?.write?.before else { return [] }
+    let own: Edit = .ask(screen, for: .bar(kind, property), value, on: state.platform)
+    let call = Scenario.Action(method: Callback.viewWillAppear.rawValue, target: .bar(kind, property), value: value)
+    return [beside(culprit, for: screen, call), own].compactMap { $0 }
+  }
+
+  /// Has the code of `line` make `call` for a screen, if that code is no screen's and the log shows where it is.
+  private func beside(_ line: Line?, for screen: Code, _ call: Scenario.Action) -> Edit? {
+    guard let line, line.action.by == .clear, line.action.origin == .app, line.action.site != nil else { return nil }
+    let made = call.with { ($0.by, $0.during, $0.module) = (.clear, .clear, line.action.module) }
+    return .addBeside(line, screen, made)
   }
 
   /// Has the culprit put back what it found.
   private func undo(in callback: Callback) -> [Edit?] {
-    guard let seq = finding.culprit.seq, let action = culprit?.action, let screen = code(finding.culprit.controller)
-    else { return [] }
+    guard let seq = finding.culprit.seq, let line = ownCulprit else { return [] }
+    let action: Scenario.Action = line.action
+    let screen: Code = action.by.value.flatMap(code) ?? line.code
     var before = State()
     for event in playback.events.prefix(seq - 1) { before.apply(event) }
     var inverse = Scenario.Action(method: callback.rawValue, target: action.target)
@@ -99,7 +115,7 @@ struct RemedyPlanner {
       return [.add(screen, inverse), .add(screen, update)]
     default: return []
     }
-    return [.add(screen, inverse)]
+    return [beside(line, for: screen, inverse) ?? .add(screen, inverse)]
   }
 
   private var removeStandIn: [Edit?] {
@@ -110,11 +126,11 @@ struct RemedyPlanner {
   }
 
   private var skipWhilePresenting: Edit? {
-    guard let line = culprit, line.action.method == Callback.viewWillDisappear.rawValue else { return nil }
+    guard let line = ownCulprit, line.action.method == Callback.viewWillDisappear.rawValue else { return nil }
     return .restrict(line, .notPresenting)
   }
 
   private func copyCulprit(to property: BarProperty) -> Edit? {
-    culprit.map { line in .follow(line, line.action.with { $0.target = .bar(.navigation, property) }) }
+    ownCulprit.map { line in .follow(line, line.action.with { $0.target = .bar(.navigation, property) }) }
   }
 }

@@ -72,7 +72,7 @@ struct Verification {
     var standing: [(item: BarValue, value: PropertyValue?)] = []
     for rest in original.rests {
       let state = rest.state
-      let found = rest.diagnosis.findings.first { $0.fingerprint == finding.fingerprint }?.count ?? 0
+      let found = rest.diagnosis.findings.filter(isSame).reduce(0) { $0 + $1.count }
       defer { count = found }
       standing.removeAll { $0.item.reading(in: state).value != $0.value }
       guard let other = others[rest.step] else { continue }
@@ -83,12 +83,18 @@ struct Verification {
         let isLingering = standing.contains { $0.item == item } && !isAskedFor(item, in: state)
         if old == new || isLingering || finding.wants(new, for: item.property, in: other) { continue }
         guard found > count, isCalledWrong(item, in: state) else {
-          return .changes(item, on: front, from: old, to: new)
+          return .changes(item, on: state.front(beside: item.owner).map(state.tree.name), from: old, to: new)
         }
         if finding.rule.entry.blamesInheritedValues { standing.append((item, old)) }
       }
     }
     return nil
+  }
+
+  /// One line of a base class gives a finding for each subclass, and a change to it bears on them all.
+  private func isSame(_ other: Finding) -> Bool {
+    other.fingerprint == finding.fingerprint
+      || (other.rule == finding.rule && other.culprit.site != nil && other.culprit.site == finding.culprit.site)
   }
 
   /// Whether the finding is about this value at rest. One about the motion between two rests is not.
@@ -104,7 +110,9 @@ struct Verification {
 
   /// The screen in front has asked for the value that it has, so on this screen that is not wrong.
   private func isAskedFor(_ item: BarValue, in state: State) -> Bool {
-    guard case .bar(let kind, let property) = item.property, let front = state.defaultScene.front else { return false }
+    guard case .bar(let kind, let property) = item.property, let front = state.front(beside: item.owner) else {
+      return false
+    }
     return state.entry(property, of: BarID(kind, of: item.owner ?? ""))?.wantedBy.contains(front) ?? false
   }
 }

@@ -24,7 +24,7 @@ extension Scenario {
 struct ScenarioReader {
   private static let screenKeys: [String] = Array(
     [
-      ["class", "kind"], ControllerTrait.labels.map(\.key), ["scrolls", "children", "selected", "on"],
+      ["class", "kind"], ControllerTrait.labels.map(\.key), ["scrolls", "children", "selected", "shown", "on"],
       ControllerTrait.settable.map(\.key),
     ]
     .joined())
@@ -43,7 +43,7 @@ struct ScenarioReader {
     }
     try file.allow([
       "scenario", "app", "os", "sdk", "device", "idiom", "screen", "controllerBasedStatusBar", "root", "screens",
-      "steps",
+      "steps", "frames",
     ])
     self.file = file
     ids = Set(try file.required("screens").members().map(\.key))
@@ -53,7 +53,8 @@ struct ScenarioReader {
     Scenario(
       header: try header(), root: try id(file.required("root")),
       screens: try file.required("screens").members().map(screen),
-      steps: try file["steps"]?.elements("step").enumerated().map { try step($1, number: $0 + 1) } ?? [])
+      steps: try file["steps"]?.elements("step").enumerated().map { try step($1, number: $0 + 1) } ?? [],
+      drawsFrames: try file["frames"]?.flag() ?? false)
   }
 
   func id(_ node: ScenarioNode) throws -> String {
@@ -67,6 +68,15 @@ struct ScenarioReader {
     if Set(children).count < children.count { throw try node.required(key).error("\"\(key)\" names a screen twice") }
     guard let selected = node["selected"] else { return (children, nil) }
     return (children, try selected.require(children.first { $0 == selected.json.string }, "one of the children"))
+  }
+
+  func shown(in node: ScenarioNode, among children: [String]) throws -> [String]? {
+    guard let list = node["shown"] else { return nil }
+    let shown: [String] = try list.elements("column").map { column in
+      try column.require(children.first { $0 == column.json.string }, "one of the children")
+    }
+    if Set(shown).count < shown.count { throw list.error("\"shown\" names a screen twice") }
+    return shown
   }
 
   private func header() throws -> RecordingHeader {
@@ -95,6 +105,7 @@ struct ScenarioReader {
     }
     screen.scrolls = try node["scrolls"]?.flag() ?? false
     (screen.children, screen.selected) = try children(in: node)
+    screen.shown = try shown(in: node, among: screen.children)
     for trait in ControllerTrait.settable {
       screen.traits[trait] = try node[trait.key].map { try value($0, for: .trait(trait)) }
     }
@@ -106,7 +117,7 @@ struct ScenarioReader {
   }
 
   private func checkRuns(_ method: String, _ node: ScenarioNode) throws {
-    guard Callback(rawValue: method) == nil, method != Scenario.Screen.childrenDidChange,
+    guard !Scenario.Screen.runsByItself(method),
       file["steps"]?.json.array?.contains(where: { $0["call"]?.string == method }) != true
     else { return }
     throw node.error(
@@ -115,7 +126,7 @@ struct ScenarioReader {
   }
 
   private func action(_ node: ScenarioNode, in method: String) throws -> Scenario.Action {
-    let common = ["if", "onlyIn", "by", "during", "site", "module"]
+    let common = ["if", "onlyIn", "by", "during", "site", "module", "origin"]
     var action = Scenario.Action(method: method, target: .statusBarUpdate)
     if let update = node["update"] {
       try node.allow(["update"] + common)
@@ -140,6 +151,7 @@ struct ScenarioReader {
     if let during = node["during"] { action.during = during.isNull ? .clear : .set(try during.string()) }
     action.site = try node["site"]?.string()
     action.module = try node["module"]?.string()
+    action.origin = try node["origin"]?.word() ?? .app
     return action
   }
 }

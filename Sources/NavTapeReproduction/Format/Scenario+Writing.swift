@@ -10,6 +10,7 @@ extension Scenario: JSONRepresentable {
     object["idiom"] = header.idiom?.json
     object["screen"] = header.screen?.json
     object["controllerBasedStatusBar"] = header.controllerBasedStatusBar?.json
+    if drawsFrames { object["frames"] = .bool(true) }
     object["root"] = root.json
     var declared = JSONObject()
     declared.members = screens.map { ($0.id, json(of: $0)) }
@@ -28,6 +29,7 @@ extension Scenario: JSONRepresentable {
     if screen.scrolls { object["scrolls"] = .bool(true) }
     if !screen.children.isEmpty { object["children"] = screen.children.json }
     object["selected"] = screen.selected?.json
+    object["shown"] = screen.shown?.json
     for trait in ControllerTrait.settable { object[trait.key] = screen.traits[trait]?.json }
     var methods = JSONObject()
     methods.members = screen.methods.map { method in
@@ -49,6 +51,7 @@ extension Scenario: JSONRepresentable {
     if action.during.isGiven { object["during"] = action.during.value.json }
     object["site"] = action.site?.json
     object["module"] = action.module?.json
+    if action.origin != .app { object["origin"] = action.origin.rawValue.json }
     return object.json
   }
 }
@@ -81,9 +84,10 @@ extension Scenario.Step.Move {
     case .present(let id, let style): return JSONObject(["present": id, "style": style.rawValue])
     case .dismiss: return JSONObject(["dismiss": true])
     case .dragDown(let cancelled): return JSONObject(["dragDown": cancelled ? "cancel" : "finish"])
-    case .children(let ids, let selected):
+    case .children(let ids, let selected, let shown):
       var object = JSONObject(["children": ids])
       object["selected"] = selected?.json
+      object["shown"] = shown?.json
       return object
     case .window(let change):
       var object = JSONObject(["window": change.id])

@@ -5,7 +5,8 @@ extension ScenarioReader {
   private static let verbs: KeyValuePairs<String, [String]> = [
     "push": ["on", "animated"], "pop": ["on", "animated"], "swipeBack": ["on"], "replace": ["on", "animated"],
     "select": ["on", "animated"], "present": ["style", "on", "animated"], "dismiss": ["on", "animated"],
-    "dragDown": ["on"], "children": ["selected", "on"], "window": ["class", "root", "frame", "level", "hidden", "key"],
+    "dragDown": ["on"], "children": ["selected", "shown", "on"],
+    "window": ["class", "root", "frame", "level", "hidden", "key"],
     "call": ["on"], "rotate": [], "appearance": [], "wait": [], "mark": [],
   ]
   private static let longestWait: Double = 86_400
@@ -35,7 +36,7 @@ extension ScenarioReader {
     case "dragDown": return .dragDown(cancelled: try value.choice(["finish", "cancel"]) == "cancel")
     case "children":
       let (ids, selected) = try children(in: node)
-      return .children(ids, selected: selected)
+      return .children(ids, selected: selected, shown: try shown(in: node, among: ids))
     case "window": return .window(try window(node))
     case "call": return .call(try value.string())
     case "rotate": return .rotate(try value.word())

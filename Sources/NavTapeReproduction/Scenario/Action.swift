@@ -1,5 +1,6 @@
 import NavTapeEvents
 import NavTapeState
+import NavTapeText
 
 extension Scenario {
   /// One call that the app makes in one method of a screen.
@@ -26,6 +27,7 @@ extension Scenario {
     package var during: Update<String> = .keep
     package var site: String?
     package var module: String?
+    package var origin: Origin = .app
 
     /// "hides the bar".
     package var text: String {
@@ -40,7 +42,21 @@ extension Scenario {
 
     func writer(in screen: String) -> Writer {
       Writer(
-        by: by.isGiven ? by.value : screen, during: during.isGiven ? during.value : method, site: site, module: module)
+        by: by.isGiven ? by.value : screen, during: during.isGiven ? during.value : method, site: site, module: module,
+        origin: origin)
+    }
+
+    /// SwiftUI makes this call for a hosted view.
+    package var isFromSwiftUI: Bool { module == Self.swiftUI && by == .clear }
+
+    static let swiftUI: String = "SwiftUI"
+
+    /// Whose code it is, where no screen's: a proxy, a coordinator's site, a library.
+    package var outsideAuthor: String? {
+      if origin == .appearance, case .bar(let kind, _) = target { return "\(kind.uiKitClass).appearance()" }
+      guard by == .clear else { return nil }
+      let method: [String] = [module, during.value].compactMap { $0 }
+      return site.map(demangled) ?? (method.isEmpty ? "other code" : method.joined(separator: "."))
     }
 
     /// Whether its method is given an `animated` argument.
@@ -60,7 +76,7 @@ extension Scenario {
 
     static let settable: [Target] =
       BarKind.allCases.flatMap { kind in BarProperty.allCases.filter(\.isSettable).map { .bar(kind, $0) } }
-      + StatusBarAspect.allCases.map(Target.statusBar) + ControllerTrait.settable.map(Target.trait)
+      + StatusBarAspect.allCases.map(Target.statusBar) + ([.name] + ControllerTrait.settable).map(Target.trait)
       + GestureSetting.allCases.map(Target.gesture)
 
     /// As a scenario file spells it: "navigationBar.hidden".
@@ -104,14 +120,30 @@ extension Scenario {
       }
       return traits
         + screen.actions.map { action in
-          let author =
-            action.by == .clear ? "After \(screen.id).\(action.method), \(action.module ?? "other code")" : nil
+          let author: String = action.author(in: screen)
           let manner = action.animated == false ? ", never animated" : ""
           let steps = action.steps.map {
             ", only in step " + $0.compactMap(position).map(String.init).joined(separator: ", ")
           }
-          return "\(author ?? "\(screen.id).\(action.method)") \(action.text)\(manner)\(steps ?? "")"
+          return "\(author) \(action.text)\(manner)\(steps ?? "")"
         }
     }
   }
+}
+
+extension Scenario.Action {
+  /// The words before "hides the bar".
+  fileprivate func author(in screen: Scenario.Screen) -> String {
+    if origin == .appearance, let proxy = outsideAuthor { return proxy }
+    if method == Scenario.Screen.beforeArrival {
+      return "Just before the move to \(screen.id), \(outsideAuthor ?? by.value ?? screen.id)"
+    }
+    guard let other = outsideAuthor else { return "\(screen.id).\(method)" }
+    guard Scenario.Screen.runsByItself(method) else { return "On \(screen.id), \(other)" }
+    return "After \(screen.id).\(method), \(other)"
+  }
+}
+
+extension BarKind {
+  package var uiKitClass: String { self == .navigation ? "UINavigationBar" : self == .tab ? "UITabBar" : "UIToolbar" }
 }

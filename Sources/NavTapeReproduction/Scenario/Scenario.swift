@@ -12,11 +12,33 @@ package struct Scenario: Equatable, Sendable {
   package var root: String = ""
   package var screens: [Screen] = []
   package var steps: [Step] = []
+  /// The model also logs the navigation bar's frames in each animated push and pop.
+  package var drawsFrames: Bool = false
 
   package subscript(id: String) -> Screen? { screens.first { $0.id == id } }
 
   /// What the user does.
-  package var instructions: [String] { steps.isEmpty ? ["Launch the app."] : steps.map(\.text) }
+  package var instructions: [String] { steps.isEmpty ? ["Launch the app."] : steps.map(text) }
+
+  /// As an instruction: "Push SecondScreen."
+  package func text(of step: Step) -> String {
+    step.text { id in
+      let inner: String = innermostScreen(of: id)
+      return (inner, inner == id ? nil : self[id]?.kind)
+    }
+  }
+
+  /// A stack or tabs with no name is known by the screen that it opens on.
+  private func innermostScreen(of id: String) -> String {
+    var current: String = id
+    for _ in 0..<Limits.treeDepth {
+      guard let screen = self[current], screen.givenName == nil, screen.kind == .navigation || screen.kind == .tab,
+        let child = screen.selected ?? screen.children.first
+      else { break }
+      current = child
+    }
+    return current
+  }
 
   /// A step's number as people count them; 0 is the launch.
   package func position(ofStep id: Int) -> Int? {
@@ -33,6 +55,8 @@ extension Scenario {
   package struct Screen: Equatable, Sendable {
     /// Runs on a container after a `children` step.
     package static let childrenDidChange: String = "childrenDidChange"
+    /// Runs just before the app pushes this screen, pops to it, or makes it the top of a stack.
+    package static let beforeArrival: String = "beforeArrival"
 
     package var id: String
     package var className: String?
@@ -41,15 +65,24 @@ extension Scenario {
     package var scrolls: Bool = false
     package var children: [String] = []
     package var selected: String?
+    /// The children that are on screen together, as a split view's columns are.
+    package var shown: [String]?
     package var traits: TraitValues = TraitValues()
     /// Within a method they run in this order.
     package var actions: [Action] = []
 
-    package var name: String { className ?? id }
+    /// What its developer calls it, where the class does not tell.
+    package var givenName: String? { traits.text(.name).flatMap { $0.isEmpty ? nil : $0 } }
+    package var name: String { givenName ?? className ?? id }
     package var title: String? { traits.text(.title) }
 
     /// UIKit's own class, which stands for no code of the app's.
-    package var isStock: Bool { className == nil || className == kind.stockClass }
+    package var isStock: Bool { givenName == nil && (className == nil || className == kind.stockClass) }
+
+    /// Whether the model runs this method by itself, with no `call` step.
+    static func runsByItself(_ method: String) -> Bool {
+      Callback(rawValue: method) != nil || method == childrenDidChange || method == beforeArrival
+    }
 
     /// In the order of their first action.
     package var methods: [String] {

@@ -13,7 +13,7 @@ extension Scenario {
       case present(String, style: PresentationStyle)
       case dismiss
       case dragDown(cancelled: Bool)
-      case children([String], selected: String?)
+      case children([String], selected: String?, shown: [String]? = nil)
       case window(WindowChange)
       /// A method that is no appearance callback runs.
       case call(String)
@@ -49,7 +49,7 @@ extension Scenario {
     package var arrivals: [String] {
       switch move {
       case .push(let id), .present(let id, _), .select(let id): [id]
-      case .replace(let ids), .children(let ids, _): ids
+      case .replace(let ids), .children(let ids, _, _): ids
       case .window(let change): change.root.value.map { [$0] } ?? []
       default: []
       }
@@ -60,8 +60,11 @@ extension Scenario {
       return arrivals + [subject].compactMap { $0 }
     }
 
-    /// As an instruction: "Push SecondScreen."
-    package var text: String {
+    /// The screen by which a person knows a controller, and that controller's kind if it only holds the screen.
+    typealias Lookup = (String) -> (screen: String, holder: ControllerKind?)
+
+    func text(_ lookup: Lookup) -> String {
+      let clause: String = clause(lookup)
       let manner = move.isAnimatedByDefault && !isAnimated ? " without animation" : ""
       switch start {
       case .afterRest: return clause.prefix(1).uppercased() + clause.dropFirst() + manner + "."
@@ -70,20 +73,27 @@ extension Scenario {
       }
     }
 
-    private var clause: String {
-      let place = subject.map { " in \($0)" } ?? ""
+    private func clause(_ lookup: Lookup) -> String {
+      let owner: String? = subject.map(lookup).map { screen, holder in
+        holder.map { "the \($0 == .tab ? "tabs" : "stack") of \(screen)" } ?? screen
+      }
+      let place: String = owner.map { " in \($0)" } ?? ""
       switch move {
-      case .push(let id): return "push \(id)\(place)"
+      case .push(let id): return "push \(lookup(id).screen)\(place)"
       case .pop(let id): return "go back" + (id.map { " to \($0)" } ?? "") + place
       case .swipeBack(let cancelled):
         return "swipe back from the left edge\(place)" + (cancelled ? ", and let go early to cancel" : "")
-      case .replace(let ids): return "set the stack\(place) to \(ids.joined(separator: ", "))"
-      case .select(let id): return "select the tab \(id)"
-      case .present(let id, let style): return "present \(id) (\(style.rawValue))"
-      case .dismiss: return "dismiss \(subject ?? "the modal")"
+      case .replace(let ids): return "set \(owner ?? "the stack") to \(ids.joined(separator: ", "))"
+      case .select(let id): return "select the tab \(lookup(id).screen)"
+      case .present(let id, let style): return "present \(lookup(id).screen) (\(style.rawValue))"
+      case .dismiss: return "dismiss \(subject.map(lookup)?.screen ?? "the modal")"
       case .dragDown(let cancelled): return "drag the modal down" + (cancelled ? ", and let go early to cancel" : "")
-      case .children(let ids, let selected):
-        if ids.isEmpty { return "remove the children of \(subject ?? "the screen")" }
+      case .children(let ids, let selected, let shown):
+        if ids.isEmpty { return "remove the children of \(owner ?? "the screen")" }
+        if let shown, !shown.isEmpty {
+          let columns: String = shown.map { lookup($0).screen }.joined(separator: " and ")
+          return "show \(columns)\(shown.count > 1 ? " side by side" : " alone")\(place)"
+        }
         if ids == [selected] { return "show \(ids[0]) as a child\(place)" }
         return "set the children\(place) to \(ids.joined(separator: ", "))" + (selected.map { ", showing \($0)" } ?? "")
       case .window(let change):

@@ -22,15 +22,15 @@ extension Scenario {
       for index in screen.actions.indices { screen.actions[index].steps?.removeAll { !stepIDs.contains($0) } }
       screen.actions.removeAll { action in
         if case .trait(let trait) = action.target, isDangling(trait, action.value) { return true }
-        let runs = Callback(rawValue: action.method) != nil || called.contains(action.method)
-        return action.steps == [] || !(runs || action.method == Screen.childrenDidChange)
+        let runs = Screen.runsByItself(action.method) || called.contains(action.method)
+        return action.steps == [] || !runs
           || [action.owner, action.by.value].contains { $0.map(used.contains) == false }
       }
     }
     return result
   }
 
-  /// Each screen is called after its class, with a number from the second of a class on.
+  /// Each screen is called by its name or else its class, with a number from the second of these on.
   func withReadableNames() -> Scenario { renamed(readableNames) }
 
   var readableNames: [String: String] {
@@ -38,7 +38,7 @@ extension Scenario {
     var taken: Set<String> = [ControllerChange.topChild]
     var names: [String: String] = [:]
     for screen in screens {
-      let base = screen.className ?? screen.kind.stockClass
+      let base = screen.givenName ?? screen.className ?? screen.kind.stockClass
       var name = base
       while !taken.insert(name).inserted {
         counts[base, default: 1] += 1
@@ -61,6 +61,7 @@ extension Scenario {
       (screen.id, screen.children, screen.selected) = (
         new(screen.id), screen.children.map(new), screen.selected.map(new)
       )
+      screen.shown = screen.shown?.map(new)
       for entry in screen.traits.entries { screen.traits[entry.trait] = new(entry.value, of: entry.trait) }
       for (index, action) in screen.actions.enumerated() {
         screen.actions[index].owner = action.owner.map(new)
@@ -79,15 +80,13 @@ extension Scenario {
   func removing(_ id: String) -> Scenario {
     var result = self
     result.screens.removeAll { $0.id == id }
-    result.updateScreens { screen in
-      screen.children.removeAll { $0 == id }
-      if screen.selected == id { screen.selected = nil }
-    }
+    result.updateScreens { $0.removeChild(id) }
     for (index, step) in steps.enumerated() {
       switch step.move {
       case .replace(let ids): result.steps[index].move = .replace(ids.filter { $0 != id })
-      case .children(let ids, let selected):
-        result.steps[index].move = .children(ids.filter { $0 != id }, selected: selected == id ? nil : selected)
+      case .children(let ids, let selected, let shown):
+        result.steps[index].move = .children(
+          ids.filter { $0 != id }, selected: selected == id ? nil : selected, shown: shown?.filter { $0 != id })
       case .pop(id): result.steps[index].move = .pop(to: nil)
       default: break
       }
@@ -100,11 +99,16 @@ extension Scenario {
   func replacing(_ id: String, with replacement: String) -> Scenario {
     var result = self
     result.screens.removeAll { $0.id == id }
-    result.updateScreens { screen in
-      screen.children.removeAll { $0 == replacement }
-      if screen.selected == replacement { screen.selected = nil }
-    }
+    result.updateScreens { $0.removeChild(replacement) }
     return result.renamed([id: replacement])
+  }
+}
+
+extension Scenario.Screen {
+  fileprivate mutating func removeChild(_ id: String) {
+    children.removeAll { $0 == id }
+    shown?.removeAll { $0 == id }
+    if selected == id { selected = nil }
   }
 }
 
@@ -116,7 +120,8 @@ extension Scenario.Step.Move {
     case .replace(let ids): return .replace(ids.map(new))
     case .select(let id): return .select(new(id))
     case .present(let id, let style): return .present(new(id), style: style)
-    case .children(let ids, let selected): return .children(ids.map(new), selected: selected.map(new))
+    case .children(let ids, let selected, let shown):
+      return .children(ids.map(new), selected: selected.map(new), shown: shown?.map(new))
     case .window(var change):
       change.root = .given(change.root.value.map(new))
       return .window(change)

@@ -27,6 +27,8 @@ package struct Playback: Sendable {
   var calls: [Int: Call] = [:]
   /// By step: the methods that it ran, in order.
   var methods: [Int: [Method]] = [:]
+  /// By step: the stack that it acted on.
+  package internal(set) var stacks: [Int: String] = [:]
   /// The steps that made no sense where they stood, and were left out.
   var failures: [(step: Int, cause: String)] = []
   /// By step: the stack whose gesture would not let a swipe back begin, though there was a screen to go back to.
@@ -43,6 +45,10 @@ package struct Playback: Sendable {
   package var refusedSteps: [Int] { refusedSwipes.keys.sorted() }
 
   package func finding(_ fingerprint: String) -> Finding? { findings.first { $0.fingerprint == fingerprint } }
+
+  package func screens(running method: String, inStep id: Int) -> [String] {
+    (methods[id] ?? []).filter { $0.name == method }.map(\.screen)
+  }
 
   /// The first rest at or after an event.
   func restIndex(after seq: Int) -> Int { rests.firstIndex { $0.state.seq >= seq } ?? rests.count - 1 }

@@ -22,7 +22,8 @@ extension Simulator {
       arrange(.controller(change))
     }
     for screen in family.reversed() where !screen.children.isEmpty {
-      arrange(.children(controller: screen.id, children: screen.children, selected: screen.selected))
+      arrange(
+        .children(controller: screen.id, children: screen.children, selected: screen.selected, shown: screen.shown))
     }
   }
 
@@ -44,6 +45,7 @@ extension Simulator {
   func defaultOwner(of target: Scenario.Target, from screen: String) -> String? {
     guard let kind = target.ownerKind else { return screen }
     return layout.container(kind, of: screen) ?? state.container(kind, of: screen)
+      ?? nextStack.flatMap { layout.container(kind, of: $0) }
   }
 
   private func holds(_ condition: Scenario.Action.Condition?, for screen: String) -> Bool {

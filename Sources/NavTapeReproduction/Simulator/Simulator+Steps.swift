@@ -6,20 +6,23 @@ extension Simulator {
   mutating func perform(_ step: Scenario.Step) throws(Refusal) {
     switch step.move {
     case .push(let id):
-      let stack = try container(.navigation, for: step)
+      let stack = try stack(for: step)
       try introduce([id])
+      announce("pushViewController", of: id, in: stack, step)
       begin(.push, in: stack, to: id, step)
     case .pop(let id):
-      let stack = try container(.navigation, for: step)
+      let stack = try stack(for: step)
       let beneath = layout.tree[stack]?.children.dropLast() ?? []
       guard let target = id ?? beneath.last else { throw Refusal(cause: "\(stack) has no screen to go back to") }
       guard beneath.contains(target) else { throw Refusal(cause: "\(target) is not beneath the top of \(stack)") }
+      announce(id == nil ? "popViewController" : "popToViewController", of: target, in: stack, step)
       begin(.pop, in: stack, to: target, step)
-    case .swipeBack(let cancelled): swipeBack(in: try container(.navigation, for: step), cancelled: cancelled, step)
+    case .swipeBack(let cancelled): swipeBack(in: try stack(for: step), cancelled: cancelled, step)
     case .replace(let ids):
-      let stack = try container(.navigation, for: step)
+      let stack = try stack(for: step)
       guard let top = ids.last else { throw Refusal(cause: "a stack needs a screen") }
       try introduce(ids.filter { layout.tree.parent(of: $0) != stack })
+      announce("setViewControllers", of: top, in: stack, step)
       begin(.replace, in: stack, to: top, children: ids, step)
     case .select(let id):
       guard let tabs = step.subject ?? layout.tree.parent(of: id), layout.tree[tabs]?.kind == .tab else {
@@ -31,7 +34,8 @@ extension Simulator {
     case .present(let id, let style): try present(id, style: style, step)
     case .dismiss: try dismiss(step, cancelled: nil)
     case .dragDown(let cancelled): try dismiss(step, cancelled: cancelled)
-    case .children(let ids, let selected): try setChildren(of: try subject(of: step), to: ids, selected: selected)
+    case .children(let ids, let selected, let shown):
+      try setChildren(of: try subject(of: step), to: ids, selected: selected, shown: shown)
     case .window(let window): try change(window)
     case .call(let method):
       let screen = try subject(of: step)
@@ -58,14 +62,26 @@ extension Simulator {
     rearrange(.window(window), dropping: current?.root.map { [$0] } ?? [])
   }
 
-  private func container(_ kind: ControllerKind, for step: Scenario.Step) throws(Refusal) -> String {
-    guard let id = step.subject ?? frontContainer(kind) else {
-      throw Refusal(cause: "the screen in front is in no \(kind.rawValue) controller")
+  private mutating func stack(for step: Scenario.Step) throws(Refusal) -> String {
+    guard let id = step.subject ?? frontContainer(.navigation) else {
+      throw Refusal(cause: "the screen in front is in no navigation controller")
     }
-    guard layout.tree[id]?.kind == kind, layout.window(showing: id) != nil else {
-      throw Refusal(cause: "\(id) is no \(kind.rawValue) controller in a window")
+    guard layout.tree[id]?.kind == .navigation, layout.window(showing: id) != nil else {
+      throw Refusal(cause: "\(id) is no navigation controller in a window")
     }
+    playback.stacks[step.id] = id
     return id
+  }
+
+  /// Makes the calls that come just before a move. The request for the move then shows whom they were made for.
+  private mutating func announce(_ request: String, of screen: String, in stack: String, _ step: Scenario.Step) {
+    let (method, count) = (Method(screen: screen, name: Scenario.Screen.beforeArrival), playback.events.count)
+    note([method])
+    nextStack = stack
+    run(method, animated: false)
+    nextStack = nil
+    guard playback.events.count > count else { return }
+    emit(.navigationCall(NavigationCall(method: request, target: stack, controller: screen, animated: step.isAnimated)))
   }
 
   private func subject(of step: Scenario.Step) throws(Refusal) -> String {
@@ -111,12 +127,14 @@ extension Simulator {
       cancelled: cancelled ?? false)
   }
 
-  private mutating func setChildren(of id: String, to children: [String], selected: String?) throws(Refusal) {
+  private mutating func setChildren(of id: String, to children: [String], selected: String?, shown: [String]?)
+    throws(Refusal)
+  {
     guard let current = layout.tree[id]?.children, layout.window(showing: id) != nil else {
       throw Refusal(cause: "\(id) is not in a window")
     }
     try introduce(children.filter { !current.contains($0) })
-    rearrange(.children(controller: id, children: children, selected: selected), dropping: current)
+    rearrange(.children(controller: id, children: children, selected: selected, shown: shown), dropping: current)
     let hook = Method(screen: id, name: Scenario.Screen.childrenDidChange)
     run(hook, animated: false)
   }

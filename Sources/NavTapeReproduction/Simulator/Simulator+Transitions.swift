@@ -98,15 +98,17 @@ extension Simulator {
 
   private mutating func animate(_ begin: TransitionBegin, _ pending: PendingTransition) {
     guard begin.interactive else {
-      now = max(now, pending.began + (begin.animated ? Self.animationTime : Time(milliseconds: 10)))
-      return
+      let length: Time = begin.animated ? Self.animationTime : Time(milliseconds: 10)
+      return advance(to: pending.began + length, in: begin, (0, 1))
     }
+    var fraction: Double = 0
     for tenths in 1...(pending.isCancelled ? 4 : 7) {
-      now += Time(milliseconds: 100)
-      emit(.transitionProgress(id: begin.id, fraction: Double(tenths) / 10))
+      advance(to: now + Time(milliseconds: 100), in: begin, (fraction, Double(tenths) / 10))
+      fraction = Double(tenths) / 10
+      emit(.transitionProgress(id: begin.id, fraction: fraction))
     }
     emit(.transitionRelease(id: begin.id, cancelled: pending.isCancelled))
-    now += Time(milliseconds: 300)
+    advance(to: now + Time(milliseconds: 300), in: begin, (fraction, pending.isCancelled ? 0 : 1))
   }
 
   private mutating func close(_ pending: PendingTransition) {

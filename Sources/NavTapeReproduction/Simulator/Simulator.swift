@@ -15,6 +15,7 @@ struct Simulator {
 
   let header: RecordingHeader
   let screens: [String: Scenario.Screen]
+  let drawsFrames: Bool
   private(set) var diagnosis: Diagnosis = Diagnosis()
   /// The tree as it will be once the running transitions have ended.
   var layout: State = State()
@@ -24,6 +25,8 @@ struct Simulator {
   var running: [PendingTransition] = []
   var loaded: Set<String> = []
   var guardedStacks: Set<String> = []
+  /// The stack that is about to move, while `beforeArrival` runs.
+  var nextStack: String?
   var transitionCount: Int = 0
   /// Every swipe begins, whatever the gesture's delegate would say.
   var forcesSwipes: Bool = false
@@ -35,6 +38,7 @@ struct Simulator {
     var header = scenario.header
     header.source = .simulated
     self.header = header
+    drawsFrames = scenario.drawsFrames
     screens = Dictionary(scenario.screens.map { ($0.id, $0) }) { first, _ in first }
     arrange(.recording(header))
     var window = WindowChange(id: Scenario.mainWindow, root: scenario.root, key: true)
@@ -86,6 +90,7 @@ struct Simulator {
     finishTransitions()
     guard playback.rests.last?.step != step else { return }
     openScrollViews()
+    seeMovedBars()
     now += Self.restTime
     emit(.mark(label: "rest \(playback.rests.count)"))
     playback.rests.append(Playback.Rest(step: step, diagnosis: diagnosis))
@@ -93,55 +98,12 @@ struct Simulator {
 
   /// Nobody scrolls in a scenario, so a scroll view is at its top.
   private mutating func openScrollViews() {
-    let chain = state.defaultScene.frontChain
-    guard let scroller = chain.last(where: { screens[$0]?.scrolls == true }),
-      let stack = layout.container(.navigation, of: scroller),
-      state.reading(.atScrollEdge, of: BarID(.navigation, of: stack)).flag != true
-    else { return }
-    emit(.barSeen(BarObservation(owner: stack, [BarSetting(.atScrollEdge, .flag(true))])))
-  }
-}
-
-extension State {
-  /// The screens that have been told that they appeared, containers before their children.
-  var visibleScreens: [String] {
-    var visible: [String] = []
-    for window in windows where window.isInUse {
-      var layers: [String] = []
-      // Such a modal is reported to hear nothing when a full-screen one covers it.
-      var overContext: [String] = []
-      for root in sequence(state: window.root, next: nextLayer) {
-        let style = tree[root]?.presentationStyle
-        if let style, platform.tellsPresenter(of: style), style != .currentContext { layers = overContext }
-        if style == .currentContext, let context = tree[root]?.presenter {
-          layers.removeAll { tree.isInside($0, context) }
-        }
-        layers += shownScreens(from: root)
-        if style == .overCurrentContext { overContext += shownScreens(from: root) }
-      }
-      visible += layers
+    for column in state.defaultScene.columns {
+      guard let scroller = column.chain.last(where: { screens[$0]?.scrolls == true }),
+        let stack = layout.container(.navigation, of: scroller),
+        state.reading(.atScrollEdge, of: BarID(.navigation, of: stack)).flag != true
+      else { continue }
+      emit(.barSeen(BarObservation(owner: stack, [BarSetting(.atScrollEdge, .flag(true))])))
     }
-    return visible
-  }
-
-  /// The nearest container of this kind, counting the screen itself.
-  func container(_ kind: ControllerKind, of id: String) -> String? {
-    sequence(first: id, next: tree.parent).first { tree[$0]?.kind == kind }
-  }
-
-  /// `id` and all that it contains or presents.
-  func family(of id: String) -> [String] {
-    guard let controller = tree[id] else { return [] }
-    return [id] + (controller.children + [controller.presented].compactMap { $0 }).flatMap(family)
-  }
-
-  private func nextLayer(_ layer: inout String?) -> String? {
-    defer { layer = layer.flatMap(tree.presented(over:)) }
-    return layer
-  }
-
-  private func shownScreens(from id: String) -> [String] {
-    guard let controller = tree[id] else { return [] }
-    return [id] + (controller.top.map { [$0] } ?? controller.children).flatMap(shownScreens)
   }
 }
