@@ -9,8 +9,11 @@ package final class EventLog {
   package static let pathInAppContainer: String = "Library/Caches/navtape/navtape.sqlite"
 
   let connection: Connection
-  /// False for an older or empty file that was opened for reading. Then only `temporaryCopy` works.
-  package let hasCurrentSchema: Bool
+  /// False for an older or empty file that was opened for reading. Its projections cannot be read then.
+  package var hasCurrentSchema: Bool { schemaVersion == Migration.all.count }
+  /// False for an empty file. Recordings and events are stored alike in every schema.
+  package var hasLog: Bool { schemaVersion > 0 }
+  private let schemaVersion: Int
 
   var unsyncedBytes: Int = 0
 
@@ -31,13 +34,13 @@ package final class EventLog {
     try Connection.refuseForeignFile(at: path)
     connection = try Connection(path: path, mode: .existing)
     try connection.execute("PRAGMA query_only = ON")
-    hasCurrentSchema = try connection.schemaVersion() == Migration.all.count
+    schemaVersion = try connection.schemaVersion()
   }
 
   init(migrating connection: Connection) throws {
     try connection.migrate()
     self.connection = connection
-    hasCurrentSchema = true
+    schemaVersion = Migration.all.count
   }
 
   /// An empty log that is gone when it is released.

@@ -21,7 +21,7 @@ import Testing
     #expect(sandbox.exists("schema-\(Migration.all.count).sqlite") && sandbox.exists("events-\(Event.format).jsonl"))
   }
 
-  @Test(arguments: ["schema-2.sqlite", "events-1.jsonl"])
+  @Test(arguments: ["schema-2.sqlite", "schema-3.sqlite", "events-1.jsonl"])
   func aStoredLogOpensWhole(name: String) async throws {
     #expect(
       try await sandbox.navtape("export", name, "--format", "jsonl", "--recording", "fixture").output

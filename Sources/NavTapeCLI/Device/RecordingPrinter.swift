@@ -1,5 +1,6 @@
 import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeKit
 import NavTapeState
 
 /// Prints one recording as its events come: a line for each change, and each finding once.
@@ -15,6 +16,8 @@ final class RecordingPrinter {
   private var earlier: [(Event, TimelineEntry)]?
   /// Whether each finding that was printed was a problem, by fingerprint.
   private var printedFindings: [String: Bool] = [:]
+  /// The finding that was printed in full for each rule and site.
+  private var firstAtSite: [String: Finding] = [:]
   private var hasNewEvents: Bool = false
 
   init(id: String, isCatchingUp: Bool, _ invocation: Invocation) {
@@ -83,22 +86,31 @@ final class RecordingPrinter {
       let isProblem = finding.severity == .problem
       guard printedFindings[finding.fingerprint].map({ isProblem && !$0 }) ?? true else { continue }
       printedFindings[finding.fingerprint] = isProblem
-      guard !invocation.has(.json) else {
-        try print(
-          json: [
-            "recording": id, "t": finding.t, "type": "finding", "fingerprint": finding.fingerprint,
-            "rule": finding.rule.name,
-            "severity": finding.severity.rawValue, "culprit": finding.culprit, "summary": finding.summary,
-            "fix": finding.fix,
-          ])
-        continue
-      }
-      let culprit = [finding.culprit.className ?? finding.culprit.module, finding.culprit.during].compactMap { $0 }
-      let severity = Text(finding.severity.rawValue, isProblem ? .red : .yellow)
-      try invocation.output.line("\(severity)  \(finding.rule.name, .bold)  \(culprit.joined(separator: "."))")
-      try invocation.output.paragraph(finding.summary, indent: 4)
-      try invocation.output.paragraph(finding.fix, indent: 4, label: Text("Fix: ", .green))
+      // A problem is told in full even after a hint at its site.
+      let first: Finding? = finding.siteKey.flatMap { firstAtSite[$0] }
+      let same: Finding? = first?.severity == .hint && isProblem ? nil : first
+      if same == nil, let key = finding.siteKey { firstAtSite[key] = finding }
+      try print(finding, sameAs: same)
     }
+  }
+
+  private func print(_ finding: Finding, sameAs first: Finding?) throws {
+    guard !invocation.has(.json) else {
+      return try print(
+        json: [
+          "recording": id, "t": finding.t, "type": "finding", "fingerprint": finding.fingerprint,
+          "rule": finding.rule.name, "severity": finding.severity.rawValue, "culprit": finding.culprit,
+          "summary": finding.summary, "fix": finding.fix, "sameAs": first?.fingerprint,
+        ])
+    }
+    guard first == nil else {
+      let place: String = "\(finding.screenAtSite ?? "another screen"), from the same \(finding.culprit.site ?? "")"
+      return try invocation.output.line("    \(finding.rule.name, .bold) again, for \(place)")
+    }
+    let severity = Text(finding.severity.rawValue, finding.severity == .problem ? .red : .yellow)
+    try invocation.output.line("\(severity)  \(finding.rule.name, .bold)  \(finding.culprit.description)")
+    try invocation.output.paragraph(finding.summary, indent: 4)
+    try invocation.output.paragraph(finding.fix, indent: 4, label: Text("Fix: ", .green))
   }
 
   private func print(json members: KeyValuePairs<String, any JSONRepresentable>) throws {

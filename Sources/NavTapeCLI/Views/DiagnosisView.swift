@@ -12,17 +12,23 @@ struct DiagnosisView {
   let ignored: Int
   let invocation: Invocation
 
+  /// One for each rule and site, problems first.
+  private var entries: [FindingView] {
+    (findings.filter(\.isProblem) + findings.filter { !$0.isProblem }).groupedBySite.map {
+      FindingView(report: $0[0], others: Array($0.dropFirst()), namesRecording: report.recordings.count > 1)
+    }
+  }
+
   func print() throws {
     let output = invocation.output
     let latest = report.recordings.last?.id
-    let ordered = findings.filter(\.isProblem) + findings.filter { !$0.isProblem }
-    let past = ordered.filter { $0.lastRecording != latest }
-    for finding in ordered where finding.lastRecording == latest { try print(finding) }
+    let past = entries.filter { !$0.isShown(in: latest) }
+    for entry in entries where entry.isShown(in: latest) { try print(entry) }
     if !past.isEmpty {
       try output.line(Text("Not in the latest recording, \(latest ?? ""):", .bold))
       try output.line()
     }
-    for finding in past { try print(finding) }
+    for entry in past { try print(entry) }
     try printTotals()
     let skipped = Dictionary(grouping: report.skipped, by: \.reason).sorted { $0.key < $1.key }
     if !skipped.isEmpty { try output.line(Text("\(counted(report.skipped.count, "rule")) skipped:", .dim)) }
@@ -31,8 +37,9 @@ struct DiagnosisView {
     }
   }
 
-  private func print(_ finding: FindingReport) throws {
-    try FindingView(report: finding, namesRecording: report.recordings.count > 1).print(to: invocation.output)
+  private func print(_ entry: FindingView) throws {
+    let finding: FindingReport = entry.report
+    try entry.print(to: invocation.output)
     if finding.isProblem {
       try invocation.output.line(
         "    \("Next:", .bold) navtape reproduce\(invocation.sourceWord) --finding \(finding.id)")
@@ -41,8 +48,8 @@ struct DiagnosisView {
   }
 
   private func printTotals() throws {
-    let problems = findings.filter(\.isProblem).count
-    let hints = findings.count - problems
+    let problems = entries.filter(\.report.isProblem).count
+    let hints = entries.count - problems
     let found = [
       problems == 0 ? "No problems" : counted(problems, "problem"), hints == 0 ? nil : counted(hints, "hint"),
     ]
@@ -56,36 +63,5 @@ struct DiagnosisView {
     }
     let total = Text(found.compactMap { $0 }.joined(separator: " and "), problems == 0 ? .green : .bold)
     try invocation.output.line("\(total) in \(place)\(aside.map { "; " + $0 }.joined()).")
-  }
-}
-
-/// One finding: the symptom first, then the user's own code, then what to do.
-struct FindingView {
-  let report: FindingReport
-  var namesRecording: Bool = false
-
-  func print(to output: Output) throws {
-    let finding = report.finding
-    let notes = [
-      finding.basis.phrase, finding.count > 1 ? "\(finding.count) times" : nil,
-      namesRecording ? "first in \(report.recording.id)" : nil,
-    ].compactMap { $0 }
-    let severity = Text(finding.severity.rawValue, report.isProblem ? .red : .yellow)
-    try output.line(
-      "\(report.id, .bold)  \(severity)  \(finding.rule.name, .bold)  \("(\(notes.joined(separator: "; ")))", .dim)")
-    try output.paragraph(finding.summary, indent: 4)
-    try output.line()
-    try output.table(finding.evidence.map(row), indent: 4)
-    try output.line()
-    try output.paragraph(finding.fix, indent: 4, label: Text("Fix: ", .green))
-    try output.code(finding.code, indent: 9)
-  }
-
-  private func row(_ evidence: Evidence) -> [Text] {
-    let hasTimes = report.recording.duration > .zero
-    let place = Text(evidence.t.flatMap { hasTimes ? $0.description : nil } ?? "seq \(evidence.seq)", .dim)
-    guard let author = evidence.author else { return [place, Text(evidence.action)] }
-    let mark = Text(evidence.seq == report.finding.culprit.seq ? "<- culprit" : "", .red)
-    return [place, Text(author), Text(evidence.action), Text(evidence.site ?? ""), mark]
   }
 }

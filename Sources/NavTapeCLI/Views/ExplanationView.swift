@@ -10,14 +10,15 @@ struct ExplanationView {
 
   func print(to output: Output) throws {
     let reading = explanation.reading
-    let basis =
-      reading.value == nil
-      ? "" : "  (\(reading.seq == nil && reading.basis == .derived ? "default" : reading.basis.phrase))"
+    let isDefault: Bool = reading.seq == nil && reading.basis == .derived
+    let phrase: String = isDefault ? "default" : reading.basis.phrase(guessing: guessedFields, in: report.recording)
+    let basis: String = reading.value == nil ? "" : "  (\(phrase))"
     try output.line(
       "\(explanation.property) is \(reading.value?.description ?? "unknown", .bold) at \(report.time)\(basis, .dim)")
     try output.line(Text("in \(report.recording.title)", .dim))
     try printHops(to: output)
     try printWrite(to: output)
+    try printColumns(to: output)
     for lost in explanation.overlooked {
       try output.line()
       try output.paragraph(
@@ -27,6 +28,28 @@ struct ExplanationView {
     }
     if !explanation.notes.isEmpty { try output.line() }
     for note in explanation.notes { try output.paragraph(note, indent: 2) }
+  }
+
+  private var guessedFields: [String] {
+    if let write = explanation.write, write.seq == explanation.reading.seq { return write.guessedFields }
+    guard case .bar(_, let property) = explanation.property, property.descriptor.isGuess else { return [] }
+    return [property.key]
+  }
+
+  /// Each column of a split view has a bar of its own.
+  private func printColumns(to output: Output) throws {
+    guard case .bar(let kind, let property) = explanation.property, !report.scene.sideBySide.isEmpty else { return }
+    let state: State = report.state
+    let rows: [[Text]] = report.scene.sideBySide.map { column in
+      let front: [Text] = [Text("column", .cyan), Text(state.tree.name(column.front).description, .bold)]
+      guard let bar = state.bar(kind, in: column) else { return front + [Text("no \(kind.noun)")] }
+      let own: Explanation = state.explain(property, of: bar)
+      let value: String = "\(property.key) \(own.reading.value?.description ?? "unknown")"
+      let author: String = own.write.map { "set by \($0.author)" } ?? ""
+      return front + [Text(value), Text("--owner \(shellWord(bar.owner))", .dim), Text(author)]
+    }
+    try output.line()
+    try output.table(rows, indent: 2)
   }
 
   private func printHops(to output: Output) throws {
@@ -49,6 +72,7 @@ struct ExplanationView {
         "\(write.before?.description ?? "unknown") -> \(write.value)\(write.animated ? ", animated" : "")",
       ],
     ]
+    if write.by == nil, let screen = write.madeFor { rows.append([Text("made for", .cyan), Text(screen.description)]) }
     if case .bar = explanation.property, let owner = explanation.owner {
       rows.append([Text("bar of", .cyan), "\(owner) (\(owner.id))"])
     }

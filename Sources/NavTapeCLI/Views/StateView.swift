@@ -27,11 +27,6 @@ struct StateView {
   }
 
   private var screenRows: [[Text]] {
-    var path = Text()
-    for screen in state.screens(in: scene) {
-      if !path.isEmpty { path += Text(screen.via == .present ? " ^ " : " > ", .dim) }
-      path += Text(screen.name.description, screen.name == state.front(in: scene) ? .bold : .plain)
-    }
     let moving = state.transitions.map { transition -> [Text] in
       let notes = [
         transition.fraction.map(percent), transition.isFingerDown ? "finger down" : nil,
@@ -41,7 +36,23 @@ struct StateView {
         label("Moving"), "\(transition.name)\(notes.isEmpty ? "" : ": " + notes.joined(separator: ", "), .yellow)",
       ]
     }
-    return [[label("Screens"), path.isEmpty ? "none yet" : path]] + moving
+    guard !scene.sideBySide.isEmpty else { return [[label("Screens"), path(of: report)]] + moving }
+    return report.columns.enumerated().map { [label("Column \($0 + 1)"), path(of: $1)] } + moving
+  }
+
+  private func path(of report: StateReport) -> Text {
+    var path = Text()
+    for screen in report.path {
+      if !path.isEmpty { path += Text(screen.via == .present ? " ^ " : " > ", .dim) }
+      path += Text(screen.name.description, screen.name.id == state.front(in: report.scene)?.id ? .bold : .plain)
+    }
+    return path.isEmpty ? "none yet" : path
+  }
+
+  /// Tells a bar from the others of its kind.
+  private func place(of owner: String) -> String {
+    let columns: [Int] = scene.sideBySide.indices.filter { scene.sideBySide[$0].chain.contains(owner) }
+    return " of \(owner)" + (columns.count == 1 ? " (column \(columns[0] + 1))" : "")
   }
 
   private func barRows(_ kind: BarKind) -> [[Text]] {
@@ -52,13 +63,13 @@ struct StateView {
       return isInUse && isHere ?? (state.windows.isEmpty || arriving.contains(state.tree.base(of: owner.id)))
     }
     // The bars that the user sees come first.
-    let sorted =
-      owners.filter { scene.frontChain.contains($0.id) } + owners.filter { !scene.frontChain.contains($0.id) }
+    let shown = Set(scene.columns.flatMap(\.chain))
+    let sorted = owners.filter { shown.contains($0.id) } + owners.filter { !shown.contains($0.id) }
     return sorted.flatMap { owner in
       let bar = BarID(kind, of: owner.id)
       let hidden = state.reading(.hidden, of: bar)
       let title = kind.noun.prefix(1).uppercased() + kind.noun.dropFirst()
-      let place = (owners.count > 1 ? " of \(owner.id)" : "")
+      let place = owners.count > 1 ? self.place(of: owner.id) : ""
       let visibility = hidden.flag.map { $0 ? "hidden" : "shown" } ?? "unknown"
       let others = owner.barEntries.filter { $0.kind == kind && $0.property != .hidden }.map { entry in
         row(
@@ -112,10 +123,11 @@ struct StateView {
     guard let controller = state.tree[id] else { return }
     let isSelected = controller.parent.flatMap { state.tree[$0]?.selected } == id
     let notes = [
-      id, controller.title.map { "\"\($0)\"" }, isSelected ? "selected" : nil,
+      id, controller.name.name == nil ? nil : controller.className,
+      controller.title.map { "\"\($0)\"" }, isSelected ? "selected" : nil,
       controller.presenter.map { _ in "presented" + (controller.presentationStyle.map { " \($0.rawValue)" } ?? "") },
     ]
-    let front: Text = id == scene.front ? "  \("<- front", .bold)" : ""
+    let front: Text = scene.isFront(id) ? "  \("<- front", .bold)" : ""
     try output.line("\(String(repeating: "  ", count: depth))\(controller.name)\(details(notes), .dim)\(front)")
     for child in controller.children { try printTree(child, depth: depth + 1, to: output) }
     if let presented = controller.presented { try printTree(presented, depth: depth + 1, to: output) }

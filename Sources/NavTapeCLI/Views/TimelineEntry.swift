@@ -58,14 +58,19 @@ struct TimelineEntry {
       ]
       return (.screens, phrase("window \(change.id)", parts))
     case .controller(let change): return describe(change, isNew: state.tree[change.id]?.since == event.seq, state)
-    case .children(let id, let children, let selected, _):
-      let names = children.map { name($0).description + ($0 == selected ? " (selected)" : "") }
+    case .children(let id, let children, let selected, let shown):
+      let names = children.map { child in
+        let note: String = child == selected ? " (selected)" : shown?.contains(child) == true ? " (shown)" : ""
+        return state.nameInTransition(child).description + note
+      }
       return (.screens, "\(name(id)) holds \(names.isEmpty ? "nothing" : names.joined(separator: ", "))")
     case .lifecycle(let id, let callback, _): return (.screens, "\(name(id)).\(callback.rawValue)")
     case .navigationCall(let call):
-      let caller = call.writer.by.map { name($0).description } ?? "the app"
+      let caller = call.writer.by.map { name($0).description } ?? call.writer.site.map(demangled) ?? "the app"
       return (.moves, "\(caller) calls \(call.method)" + (call.controller.map { " with \(name($0))" } ?? ""))
-    case .transitionBegin: return (.moves, "\(state.transitions.last?.name.description ?? "a transition") begins")
+    case .transitionBegin(let begin):
+      let animator: String = begin.animator.map { ", drawn by \($0)" } ?? ""
+      return (.moves, "\(state.transitions.last?.name.description ?? "a transition") begins\(animator)")
     case .transitionProgress(_, let fraction): return (.moves, fraction.map { "at \(percent($0))" } ?? "moving")
     case .transitionRelease(_, let cancelled):
       return (.moves, "the finger lifts" + (cancelled ? ", and it rolls back" : ""))
@@ -97,13 +102,16 @@ struct TimelineEntry {
     case .popGesture(let change):
       let parts = [
         change.enabled.value.map { $0 ? "enabled" : "disabled" },
+        change.contentEnabled.value.map { "in the content \($0 ? "enabled" : "disabled")" },
         change.delegate.value.map { "delegate \($0.rawValue)" },
       ]
       return (.moves, phrase("back gesture of \(name(change.navigation))", parts))
     case .swipe(_, let recognizer, _):
       return (.moves, recognizer == .hideBars ? "a swipe to hide the bars" : "\(recognizer.rawValue) swipe")
     case .warning(let message): return (.notes, "UIKit warns: \(message)")
-    case .mark(let label, _): return (.notes, "mark \(label)")
+    case .mark(let label, let cause):
+      let source: String? = cause.map { $0 == .screenshot ? "a screenshot" : "a screen recording begins" }
+      return (.notes, label.isEmpty ? source ?? "mark" : phrase("mark \(label)", [source]))
     case .dropped(let count): return (.notes, "\(counted(count, "event")) lost here")
     case .unknown(let type): return (.notes, "\(type) (not understood by this version)")
     }
@@ -116,7 +124,10 @@ struct TimelineEntry {
     ].compactMap { $0 }
     let standIn = change.traits[.standInBar]?.flag.map { $0 ? "holds a stand-in bar" : "holds no stand-in bar" }
     let subject = "\(state.tree.name(change.id)) \(isNew ? "is made" : "changes")"
-    return (isNew || preferences.isEmpty ? .screens : .status, phrase(subject, preferences + [standIn]))
+    let className: String? = change.traits.text(.name) == nil ? nil : state.tree[change.id]?.className
+    let delegate: String? = change.traits[.delegate].map { "delegate \($0)" }
+    let details: [String?] = [className.map { "class \($0)" }, standIn, delegate]
+    return (isNew || preferences.isEmpty ? .screens : .status, phrase(subject, preferences + details))
   }
 
   private static func describe(_ writes: [BarWrite]) -> String {

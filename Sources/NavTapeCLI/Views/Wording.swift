@@ -19,14 +19,23 @@ extension Recording {
 }
 
 extension Basis {
-  var phrase: String {
+  /// `fields` are those of events that were guesses, where that is known.
+  func phrase(guessing fields: [String], in recording: Recording) -> String {
     switch self {
     case .observed: "observed"
     case .derived: "derived from recorded calls"
-    case .inferred: "inferred from a partial log"
+    case .inferred where recording.source == .imported: "inferred from a partial log"
+    case .inferred where fields.isEmpty: "inferred: the log marks a part of it as a guess, or has lost events"
+    case .inferred: "inferred: " + fields.map(Self.describe).joined(separator: " and ") + Self.verb(for: fields)
     case .unknown: "unknown"
     }
   }
+
+  private static func describe(_ field: String) -> String {
+    field == "by" ? "`by`, the screen that made the call," : "`\(field)`"
+  }
+
+  private static func verb(for fields: [String]) -> String { fields.count == 1 ? " is a guess" : " are guesses" }
 }
 
 extension Reading {

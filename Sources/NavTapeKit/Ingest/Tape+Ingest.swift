@@ -52,7 +52,7 @@ extension Tape {
       let other = try EventLog(reading: path)
       return try ingest(named: path) { sink in
         try Self.copyEvents(
-          of: other.hasCurrentSchema ? other : other.temporaryCopy(), into: sink, checkCancellation: checkCancellation)
+          of: other.hasLog ? other : other.temporaryCopy(), into: sink, checkCancellation: checkCancellation)
         return nil
       }
     }

@@ -29,6 +29,8 @@ struct Projector {
   private var checkpoint: Checkpoint = Checkpoint()
   private var header: RecordingHeader = RecordingHeader()
   private var nextSnapshotAt: Int = eventsPerSnapshot
+  /// Since the last snapshot.
+  private var visits: Visits = Visits()
   /// What is not stored yet.
   private var batch: ProjectionBatch = ProjectionBatch()
 
@@ -58,6 +60,7 @@ struct Projector {
   }
 
   mutating func apply(_ event: Event, line: Int?) -> EventEffects {
+    if Visits.mayEnd(with: event) { visits.note(checkpoint.diagnosis.state) }
     let effects = checkpoint.diagnosis.apply(event)
     checkpoint.events += 1
     if let line {
@@ -66,7 +69,7 @@ struct Projector {
     }
     switch event.payload {
     case .recording(let header): self.header = header
-    case .mark(let label, _): batch.marks.append((event.seq, label))
+    case .mark(let label, let cause): batch.marks.append((event.seq, label, cause))
     case .transitionBegin: if !event.isRestated { checkpoint.transitions += 1 }
     case .warning: checkpoint.hasSubject = true
     default: break
@@ -88,6 +91,9 @@ struct Projector {
   mutating func finish() -> FinalRows {
     let state = checkpoint.diagnosis.state
     batch.add(state.transitions)
+    var lastVisits: Visits = visits
+    lastVisits.note(state)
+    batch.visits += lastVisits.all
     let findings = checkpoint.diagnosis.findings
     var summary = SummaryRow(version: Self.version)
     (summary.lastSeq, summary.events, summary.duration) = (state.seq, checkpoint.events, state.clock)
@@ -101,6 +107,8 @@ struct Projector {
 
   private mutating func takeSnapshot() {
     batch.snapshots.append(SnapshotRow(checkpoint))
+    batch.visits += visits.all
+    visits = Visits()
     scheduleSnapshot()
   }
 

@@ -32,6 +32,7 @@ extension TransitionRow {
       from: (transition.from, transition.fromClass), to: (transition.to, transition.toClass), began: transition.began)
     (ended, animated, interactive) = (transition.ended, transition.isAnimated, transition.isInteractive)
     (cancelled, inferred) = (transition.isRollingBack, transition.isInferred)
+    (fromName, toName) = (transition.name.from?.name, transition.name.to?.name)
   }
 }
 
@@ -43,6 +44,7 @@ extension BarWriteRow {
       setting: BarSetting(barWrite.property, write.value))
     (was, effective, animated) = (write.before, write.isEffective, write.animated)
     (writerClass, transitionID) = (write.className, write.transitionID)
+    if write.by == nil { madeFor = write.madeFor?.label } else { writerName = write.byName?.name }
   }
 }
 
@@ -52,5 +54,6 @@ extension FindingRow {
     (cause, at, count, basis) = (finding.cause?.name, finding.t, finding.count, finding.basis.rawValue)
     (className, during, site) = (finding.culprit.className, finding.culprit.during, finding.culprit.site)
     (summary, fix, detail) = (finding.summary, finding.fix, finding.packed())
+    (name, screen, formerFingerprints) = (finding.culprit.name, finding.screenLabel, finding.formerFingerprints)
   }
 }

@@ -10,7 +10,7 @@ package struct LiveLog {
 
   package init(database path: String) throws {
     let log = try TapeError.wrapping { try EventLog(reading: path) }
-    let recordings = try TapeError.wrapping { log.hasCurrentSchema ? try log.recordings() : [] }
+    let recordings = try TapeError.wrapping { log.hasLog ? try log.recordings() : [] }
     (self.log, keys, recordingNames) = (log, recordings.map(\.key), recordings.map(\.id))
   }
 

@@ -3,42 +3,6 @@ import NavTapeEvents
 import NavTapeState
 import NavTapeStore
 
-/// One finding, counted over all the recordings that show it.
-public struct FindingReport: Sendable {
-  package var number: Int
-  /// As it first showed, a problem before a hint.
-  package var finding: Finding
-  package var recording: Recording
-  package var lastRecording: String
-
-  /// "F1": its handle within this database.
-  public var id: String { "F\(number)" }
-  /// The same for the same cause in any recording or database.
-  public var fingerprint: String { finding.fingerprint }
-  /// For example "bar-flicker".
-  public var rule: String { finding.rule.name }
-  /// The user saw it. Otherwise it is a hint.
-  public var isProblem: Bool { finding.severity == .problem }
-  public var summary: String { finding.summary }
-  public var fix: String { finding.fix }
-  /// The class whose code is to blame, and the method that it was in.
-  public var culpritClass: String? { finding.culprit.className }
-  public var culpritMethod: String? { finding.culprit.during }
-
-  /// Everything, as one element of `findings` in `navtape diagnose --json`.
-  public var json: String { jsonValue.prettyText }
-
-  package var jsonValue: JSONValue {
-    .of([
-      "id": id, "fingerprint": fingerprint, "rule": rule, "severity": finding.severity.rawValue,
-      "cause": finding.cause?.name,
-      "recording": recording.id, "lastRecording": lastRecording, "source": recording.summary.source, "t": finding.t,
-      "count": finding.count, "basis": finding.basis.rawValue, "culprit": finding.culprit, "screen": finding.screen,
-      "evidence": Set(finding.evidence.map(\.seq)).sorted(), "summary": summary, "fix": fix, "code": finding.code,
-    ])
-  }
-}
-
 /// What the rules say of some recordings.
 package struct DiagnosisReport {
   /// Oldest first.
@@ -64,7 +28,7 @@ package struct DiagnosisReport {
 extension Tape {
   /// The findings of all recordings, or of the one that `recording` names: an id, or `"latest"`.
   public func diagnose(recording: String? = nil) throws -> [FindingReport] {
-    try TapeError.wrapping { try diagnosis(of: recording).findings }
+    try TapeError.wrapping { try diagnosis(of: recording).findings.linkedBySite }
   }
 
   package func diagnosis(of selector: String?) throws -> DiagnosisReport {
@@ -83,7 +47,8 @@ extension Tape {
       let chosen = try selector.map { try recording($0, in: log) }
       if case .finding(let number) = When(id) { return try finding(number, in: chosen, log) }
       let all = try Self.findings(of: chosen.map { [$0] } ?? Self.recordings(in: log), in: log)
-      guard let found = all.first(where: { $0.fingerprint == id }) else {
+      let current: FindingReport? = all.first { $0.fingerprint == id }
+      guard let found = current ?? all.first(where: { $0.formerFingerprints.contains(id) }) else {
         throw TapeError(.notFound, "\"\(id)\" is not a finding; give an id such as F1, or a fingerprint")
       }
       return found
@@ -106,7 +71,7 @@ extension Tape {
     return tallies
   }
 
-  private static func findings(of recordings: [Recording], in log: EventLog) throws -> [FindingReport] {
+  static func findings(of recordings: [Recording], in log: EventLog) throws -> [FindingReport] {
     let places = Dictionary(recordings.enumerated().map { ($1.key, $0) }) { $1 }
     let tallies = try tallies(in: log).compactMap { tally in places[tally.recording].map { (place: $0, tally: tally) } }
     return try Dictionary(grouping: tallies, by: \.tally.number).sorted { $0.key < $1.key }.compactMap {
@@ -124,7 +89,8 @@ extension Tape {
       }
       finding.count = group.reduce(0) { $0 + $1.tally.count }
       return FindingReport(
-        number: number, finding: finding, recording: recordings[shown.place], lastRecording: recordings[last.place].id)
+        number: number, finding: finding, recording: recordings[shown.place], lastRecording: recordings[last.place].id,
+        formerFingerprints: Set(all.flatMap(\.tally.formerFingerprints)).sorted())
     }
   }
 }

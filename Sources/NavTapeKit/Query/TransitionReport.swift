@@ -10,8 +10,10 @@ package struct TransitionReport {
   init(_ row: TransitionRow, in recording: Recording) { (self.row, self.recording) = (row, recording) }
 
   package var kind: String { row.kind }
-  package var from: ControllerName? { row.fromID.map { ControllerName(id: $0, className: row.fromClass) } }
-  package var to: ControllerName? { row.toID.map { ControllerName(id: $0, className: row.toClass) } }
+  package var from: ControllerName? {
+    row.fromID.map { ControllerName(id: $0, className: row.fromClass, name: row.fromName) }
+  }
+  package var to: ControllerName? { row.toID.map { ControllerName(id: $0, className: row.toClass, name: row.toName) } }
   package var began: Time { row.began }
   package var ended: Time? { row.ended }
   package var isAnimated: Bool { row.animated }

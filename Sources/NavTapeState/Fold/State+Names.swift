@@ -9,7 +9,7 @@ extension State {
   }
 
   /// What a transition calls one of its ends. A stock container is called by the screen that it shows.
-  func nameInTransition(_ id: String) -> ControllerName {
+  package func nameInTransition(_ id: String) -> ControllerName {
     guard var shown = tree[id] else { return tree.name(id) }
     var name = shown.name
     while shown.isStockContainer, let top = shown.top.flatMap({ tree[$0] }) {

@@ -56,20 +56,6 @@ extension EventLog {
       EventKeyedTable.transitions.keys(of: recording, after: 0)) ?? 0
   }
 
-  /// The first mark with this label in `recording`, or else in the latest recording that has one.
-  package func mark(labelled label: String, in recording: RecordingKey?) throws -> (StoredRecording, seq: Int)? {
-    try connection.rows(
-      """
-      SELECT r.*, m.seq FROM cached_marks m JOIN listed_recordings r ON r.key = m.recording
-      WHERE m.label = ?1 AND (?2 IS NULL OR r.key = ?2) ORDER BY r.started DESC, r.position DESC, m.seq LIMIT 1
-      """, [.text(label), SQLValue(recording?.number)]
-    ) { (StoredRecording($0), $0.int(4)) }.first
-  }
-
-  package func markLabels(limit: Int) throws -> [String] {
-    try connection.rows("SELECT DISTINCT label FROM cached_marks LIMIT ?", [SQLValue(limit)]) { $0.text(0) }
-  }
-
   /// One recording's share of a finding.
   package struct FindingTally: Sendable {
     package var number: Int
@@ -77,18 +63,19 @@ extension EventLog {
     package var ordinal: Int
     package var isProblem: Bool
     package var count: Int
+    package var formerFingerprints: [String]
   }
 
   package func findingTallies() throws -> [FindingTally] {
     try connection.rows(
       """
-      SELECT n.number, f.recording, f.ordinal, f.severity = 'problem', f.count
+      SELECT n.number, f.recording, f.ordinal, f.severity = 'problem', f.count, f.former_fingerprints
       FROM cached_findings f JOIN finding_numbers n ON n.fingerprint = f.fingerprint
       """
     ) {
       FindingTally(
         number: $0.int(0), recording: RecordingKey($0.int(1)), ordinal: $0.int(2), isProblem: $0.flag(3),
-        count: Int(Int32(clamping: $0.int(4))))
+        count: Int(Int32(clamping: $0.int(4))), formerFingerprints: $0.fingerprints(5))
     }
   }
 

@@ -3,7 +3,9 @@ import NavTapeEvents
 /// The projections of a run of one recording's events.
 package struct ProjectionBatch: Sendable {
   package var snapshots: [SnapshotRow] = []
-  package var marks: [(seq: Int, label: String)] = []
+  package var marks: [(seq: Int, label: String, cause: MarkCause?)] = []
+  /// The screen was in front and at rest just before `seq`.
+  package var visits: [(screen: String, seq: Int)] = []
   fileprivate var transitions: RowBuffer = RowBuffer()
   fileprivate var barWrites: RowBuffer = RowBuffer()
 
@@ -31,7 +33,7 @@ struct EventKeyedTable {
 
 extension EventLog {
   /// The cached tables that have columns for a `recording` and a `seq`.
-  private static let tablesBySeq: [String] = ["cached_snapshots", "cached_marks"]
+  private static let tablesBySeq: [String] = ["cached_snapshots", "cached_marks", "cached_visits"]
   private static let tablesByRecording: [String] = ["cached_summaries", "cached_findings"]
   static let cachedTables: [String] = EventKeyedTable.all.map(\.name) + tablesBySeq + tablesByRecording
 
@@ -39,7 +41,9 @@ extension EventLog {
     try insert(batch.transitions, into: .transitions, of: recording)
     try insert(batch.barWrites, into: .barWrites, of: recording)
     try insert(batch.snapshots.map(\.values), into: "cached_snapshots", of: recording)
-    try insert(batch.marks.map { [SQLValue($0.seq), .text($0.label)] }, into: "cached_marks", of: recording)
+    let marks: [[SQLValue]] = batch.marks.map { [SQLValue($0.seq), .text($0.label), SQLValue($0.cause?.rawValue)] }
+    try insert(marks, into: "cached_marks", of: recording)
+    try insert(batch.visits.map { [.text($0.screen), SQLValue($0.seq)] }, into: "cached_visits", of: recording)
   }
 
   /// Completes a recording's projections.
@@ -70,6 +74,7 @@ extension EventLog {
 
   /// Gives each new fingerprint the next number, and frees those that later events have withdrawn.
   package func numberFindings() throws {
+    try passOnNumbers()
     try connection.execute(
       """
       DELETE FROM finding_numbers
@@ -78,6 +83,25 @@ extension EventLog {
       SELECT fingerprint FROM cached_findings WHERE fingerprint NOT IN (SELECT fingerprint FROM finding_numbers)
       GROUP BY fingerprint ORDER BY min(rowid);
       """)
+  }
+
+  /// A finding whose fingerprint has changed keeps its number. Where one has become several, the first keeps it.
+  private func passOnNumbers() throws {
+    let heirs: [(fingerprint: String, former: [String])] = try connection.rows(
+      """
+      SELECT fingerprint, former_fingerprints FROM cached_findings
+      WHERE former_fingerprints <> '' AND fingerprint NOT IN (SELECT fingerprint FROM finding_numbers) ORDER BY rowid
+      """
+    ) { ($0.text(0), $0.fingerprints(1)) }
+    for heir in heirs {
+      for former in heir.former {
+        try connection.run(
+          """
+          UPDATE OR IGNORE finding_numbers SET fingerprint = ?1
+          WHERE fingerprint = ?2 AND NOT EXISTS (SELECT 1 FROM cached_findings WHERE fingerprint = ?2)
+          """, [.text(heir.fingerprint), .text(former)])
+      }
+    }
   }
 
   private func insert(_ rows: [[SQLValue]], into table: String, of recording: RecordingKey) throws {

@@ -81,6 +81,8 @@ package struct TransitionRow: Equatable, Sendable {
   package var interactive: Bool = false
   package var cancelled: Bool = false
   package var inferred: Bool = false
+  package var fromName: String?
+  package var toName: String?
 
   package init(
     seq: Int, id: String, kind: String, from: (id: String?, class: String?), to: (id: String?, class: String?),
@@ -100,6 +102,7 @@ package struct TransitionRow: Equatable, Sendable {
     interactive = row.flag(10)
     cancelled = row.flag(11)
     inferred = row.flag(12)
+    (fromName, toName) = (row.optionalText(13), row.optionalText(14))
   }
 
   func add(to rows: inout RowBuffer) {
@@ -116,6 +119,8 @@ package struct TransitionRow: Equatable, Sendable {
     rows.add(interactive)
     rows.add(cancelled)
     rows.add(inferred)
+    rows.add(fromName)
+    rows.add(toName)
   }
 }
 
@@ -134,6 +139,9 @@ package struct BarWriteRow: Equatable, Sendable {
   package var animated: Bool = false
   package var writerClass: String?
   package var transitionID: String?
+  package var writerName: String?
+  /// The screen that it was made for, where its writer is no screen.
+  package var madeFor: String?
 
   package init(seq: Int, place: Int, bar: BarKind, owner: String, setting: BarSetting) {
     self.seq = seq
@@ -154,6 +162,8 @@ package struct BarWriteRow: Equatable, Sendable {
     rows.add(animated)
     rows.add(writerClass)
     rows.add(transitionID)
+    rows.add(writerName)
+    rows.add(madeFor)
   }
 }
 
@@ -172,6 +182,9 @@ package struct FindingRow: Equatable, Sendable {
   package var fix: String = ""
   /// The whole finding, packed. The other fields are for SQL.
   package var detail: [UInt8] = []
+  package var name: String?
+  package var screen: String?
+  package var formerFingerprints: [String] = []
 
   package init(fingerprint: String, rule: String, severity: String) {
     self.fingerprint = fingerprint
@@ -183,8 +196,13 @@ package struct FindingRow: Equatable, Sendable {
     [
       .text(fingerprint), .text(rule), .text(severity), SQLValue(cause), SQLValue(at), SQLValue(count), .text(basis),
       SQLValue(className), SQLValue(during), SQLValue(site), .text(summary), .text(fix), .blob(detail),
+      SQLValue(name), SQLValue(screen), .text(formerFingerprints.joined(separator: " ")),
     ]
   }
+}
+
+extension Statement {
+  func fingerprints(_ column: Int32) -> [String] { optionalText(column)?.split(separator: " ").map(String.init) ?? [] }
 }
 
 extension SQLValue {

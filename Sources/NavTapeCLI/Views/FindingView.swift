@@ -1,0 +1,49 @@
+import NavTapeDiagnosis
+import NavTapeEvents
+import NavTapeKit
+import NavTapeText
+
+/// One finding: the symptom first, then the user's own code, then what to do.
+struct FindingView {
+  let report: FindingReport
+  /// Those of the same rule at the same site.
+  var others: [FindingReport] = []
+  var namesRecording: Bool = false
+
+  private static let mostScreensListed: Int = 12
+
+  func isShown(in recording: String?) -> Bool { ([report] + others).contains { $0.lastRecording == recording } }
+
+  func print(to output: Output) throws {
+    let finding = report.finding
+    let count: Int = others.reduce(finding.count) { $0 + $1.finding.count }
+    let notes = [
+      finding.basis.phrase(guessing: finding.guessedFields, in: report.recording), count > 1 ? "\(count) times" : nil,
+      namesRecording ? "first in \(report.recording.id)" : nil,
+    ].compactMap { $0 }
+    let severity = Text(finding.severity.rawValue, report.isProblem ? .red : .yellow)
+    try output.line(
+      "\(report.id, .bold)  \(severity)  \(finding.rule.name, .bold)  \("(\(notes.joined(separator: "; ")))", .dim)")
+    try output.paragraph(finding.summary, indent: 4)
+    if !others.isEmpty { try output.paragraph(screens, indent: 4) }
+    try output.line()
+    try output.table(finding.evidence.map(row), indent: 4)
+    try output.line()
+    try output.paragraph(finding.fix, indent: 4, label: Text("Fix: ", .green))
+    try output.code(finding.code, indent: 9)
+  }
+
+  private var screens: String {
+    let all: [String] = ([report] + others).map { "\($0.finding.screenAtSite ?? "a screen") (\($0.id))" }
+    let rest: String = all.count > Self.mostScreensListed ? ", and \(all.count - Self.mostScreensListed) more" : ""
+    return "The same code does this for \(all.prefix(Self.mostScreensListed).joined(separator: ", "))\(rest)."
+  }
+
+  private func row(_ evidence: Evidence) -> [Text] {
+    let hasTimes = report.recording.duration > .zero
+    let place = Text(evidence.t.flatMap { hasTimes ? $0.description : nil } ?? "seq \(evidence.seq)", .dim)
+    guard let author = evidence.author else { return [place, Text(evidence.action)] }
+    let mark = Text(evidence.seq == report.finding.culprit.seq ? "<- culprit" : "", .red)
+    return [place, Text(author), Text(evidence.action), Text(evidence.site ?? ""), mark]
+  }
+}
