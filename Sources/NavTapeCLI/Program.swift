@@ -7,7 +7,8 @@ enum Program {
 
   /// Parsing, help and completions all come from this table.
   static let commands: [Command] = [
-    .ingest, .recordings, .transitions, .timeline, .state, .why, .diagnose, .reproduce, .simulate, .export, .diff,
+    .ingest, .recordings, .transitions, .timeline, .state, .why, .diagnose, .suspects, .reproduce, .simulate, .export,
+    .diff,
     .demo,
     .pull, .watch, .doctor, .sql, .rules, .verify, .rebuild, .completions,
   ]

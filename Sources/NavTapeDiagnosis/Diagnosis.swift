@@ -33,6 +33,13 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     return final.counter.findings
   }
 
+  /// The same, but with `findings` only from here on, each as it next occurs.
+  func forgettingFindings() -> Diagnosis {
+    var copy: Diagnosis = self
+    copy.counter = FindingCounter()
+    return copy
+  }
+
   /// A rough measure of its size, in controllers.
   package var weight: Int {
     state.tree.controllers.count + state.windows.count + state.scenes.count + 5 * counter.count

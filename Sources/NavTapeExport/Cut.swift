@@ -54,7 +54,7 @@ package struct Cut: Sendable {
     return object.json
   }
 
-  private static func withoutDirectories(_ path: String) -> String {
+  static func withoutDirectories(_ path: String) -> String {
     String(path.split(separator: "/", omittingEmptySubsequences: false).last ?? "")
   }
 }

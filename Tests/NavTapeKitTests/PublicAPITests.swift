@@ -23,6 +23,21 @@ import Testing
     #expect(sandbox.exists("new/my bug/README.md"))
   }
 
+  @Test func reportsGiveNamesBesideClassesAndEachColumn() throws {
+    let app = ScriptedApp()
+    app.screen("route", "'name':'Inbox'")
+    app.stack("left", ["rooms"])
+    app.stack("right", ["route"])
+    app.screen("split", "'kind':'split'")
+    app.add("children", "'controller':'split','children':['left','right']")
+    app.launch("split").setBar(hidden: true, owner: "left", by: "rooms")
+    app.add("mark", "'cause':'screenshot'")
+    let state = try Tape(reading: sandbox.write("pad.jsonl", app.text)).state(at: .screenshot)
+    #expect(state.front == "Route" && state.frontName == "Inbox")
+    #expect(state.columns.map(\.screenNames) == [["Rooms"], ["Inbox"]])
+    #expect(state.columns.map(\.isNavigationBarHidden) == [true, false])
+  }
+
   @Test func eachFailureHasItsKindAndNamesNoOption() throws {
     let tape = try Tape(reading: log)
     try tape.export(finding: "F1", to: url("bug"))

@@ -16,7 +16,7 @@ extension Tape {
     var rows: [[SQLValue]] = []
     for view in [
       "* FROM recordings", "recording, seq, t, json FROM events", "* FROM transitions", "* FROM bar_writes",
-      "* FROM findings",
+      "* FROM findings", "screen, seq FROM cached_visits ORDER BY 1, 2",
     ] {
       try query("SELECT \(view)", columns: { _ in }, row: { rows.append($0.map(\.value)) })
     }

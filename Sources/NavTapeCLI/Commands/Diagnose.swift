@@ -29,9 +29,12 @@ extension Command {
     ]
   ) { invocation in
     let filter = try FindingFilter(baseline: invocation[.baseline], ignoring: invocation.all(.ignore))
-    let report = try invocation.openSource().diagnosis(of: invocation[.recording])
+    let tape = try invocation.openSource()
+    let report = try tape.diagnosis(of: invocation[.recording])
     var findings = report.findings
-    try Symbolicator(invocation).resolve(&findings)
+    let symbolicator = try Symbolicator(invocation)
+    try symbolicator.resolve(&findings)
+    let screenshots = try ScreenshotSuspects(of: report.recordings, in: tape, symbolicator)
     let ignored = findings.filter(filter.ignores).linkedBySite
     let known = findings.filter { !filter.ignores($0) && filter.knows($0) }.linkedBySite
     let standing = findings.filter { !filter.ignores($0) && !filter.knows($0) }.linkedBySite
@@ -41,10 +44,12 @@ extension Command {
         .of([
           "findings": standing.map(\.jsonValue), "known": known.map(\.jsonValue), "ignored": ignored.map(\.jsonValue),
           "skipped": report.skipped.map { JSONValue.of(["rule": $0.rule, "reason": $0.reason]) },
+          "screenshots": screenshots.json, "screenshotCount": screenshots.count,
         ]))
     } else {
       try DiagnosisView(
-        report: report, findings: standing, known: known.count, ignored: ignored.count, invocation: invocation
+        report: report, findings: standing, known: known.count, ignored: ignored.count, screenshots: screenshots,
+        invocation: invocation
       )
       .print()
     }

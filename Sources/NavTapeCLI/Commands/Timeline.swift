@@ -5,6 +5,7 @@ import NavTapeState
 extension Option {
   fileprivate static let around: Option = Option(
     name: "around", value: "WHEN", help: "From one second before to one after")
+  fileprivate static let frames: Option = Option(name: "frames", help: "A line for each drawn frame of a bar")
 }
 
 extension Command {
@@ -14,7 +15,8 @@ extension Command {
       "timeline --around F1": "The two seconds around a finding",
       "timeline console.log --from line:10 --to line:40": "",
     ],
-    operands: [.source], options: [.from, .to, .around, .recording, .json] + Option.forSource + [.inputFormat],
+    operands: [.source],
+    options: [.from, .to, .around, .frames, .recording, .json] + Option.forSource + [.inputFormat],
     notes: [Invocation.sourceNote, Invocation.whenNote]
   ) { invocation in
     try invocation.refuse(.around, with: .from)
@@ -27,9 +29,13 @@ extension Command {
     guard invocation.has(.json) else {
       try output.line(Text("In \(range.recording.title):", .bold))
       try output.line(TimelineEntry.heading)
+      var frames = FrameSummary()
       try tape.replay(range) { event, _, state, step in
+        if !invocation.has(.frames) && frames.absorbs(event, state) { return }
+        if event.payload.type != .transitionProgress { try frames.flush(to: output) }
         try output.line(TimelineEntry(event, state, step).line(for: event))
       }
+      try frames.flush(to: output)
       return .success
     }
     let about = JSONObject(["recording": range.recording.id, "source": range.recording.sourceName])

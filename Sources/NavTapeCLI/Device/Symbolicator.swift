@@ -1,3 +1,4 @@
+import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeKit
 import NavTapeState
@@ -40,6 +41,13 @@ struct Symbolicator {
   func resolve(_ explanation: inout Explanation) throws {
     guard let frames = explanation.write?.writer.frames, let site = try sites(for: [frames])(frames) else { return }
     explanation.write?.setSite(site)
+  }
+
+  func resolve(_ list: inout SuspectList) throws {
+    let site = try sites(for: list.suspects.compactMap { $0.culprit?.frames })
+    for (index, suspect) in list.suspects.enumerated() {
+      if let found = suspect.culprit.flatMap({ site($0.frames) }) { list.suspects[index].culprit?.site = found }
+    }
   }
 
   /// Returns a function from a write's frames to the first of them that has a line in the app's own code.

@@ -7,6 +7,9 @@ extension Option {
   static let recording: Option = Option(name: "recording", value: "ID", help: "One recording: its id, or latest")
   static let scene: Option = Option(name: "scene", value: "ID", help: "A scene other than the one in use")
   static let at: Option = Option(name: "at", value: "WHEN", help: "The moment (default: end)")
+  static let good: Option = Option(
+    name: "good", value: "WHEN", help: "A moment that looked right (default: the screen's last earlier visit)")
+  static let goodRecording: Option = Option(name: "good-recording", value: "ID", help: "The recording of --good")
   static let from: Option = Option(name: "from", value: "WHEN", help: "Begin here")
   static let to: Option = Option(name: "to", value: "WHEN", help: "End here")
   static let finding: Option = Option(name: "finding", value: "ID", help: "A finding, such as F1")

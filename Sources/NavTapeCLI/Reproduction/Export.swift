@@ -3,6 +3,8 @@ import NavTapeExport
 import NavTapeKit
 
 extension Option {
+  fileprivate static let moment: Option = Option(
+    name: Option.at.name, value: "WHEN", help: "The moments around this one, with its suspects")
   fileprivate static let exportFormat: Option = Option(
     name: "format", value: "NAME", help: "One format", choices: Export.Format.allCases.map(\.rawValue))
   fileprivate static let keepText: Option = Option(
@@ -14,19 +16,24 @@ extension Command {
     name: "export", summary: "Write a bug report with a replay and a small app, or give recordings back",
     examples: [
       "export --finding F1 --out bug": "A folder with every format",
+      "export --at screenshot --out bug": "A moment that looked wrong, with its suspects",
       "export --from 3 --to 6 --format html --out replay.html": "One format, for a range",
       "export --format jsonl > all.jsonl": "Whole recordings, without loss",
     ],
     operands: [.source],
-    options: [.finding, .from, .to, .exportFormat, .out, .force, .keepText, .recording] + Option.forSource,
+    options: [.finding, .moment, .good, .from, .to, .exportFormat, .out, .force, .keepText, .recording, .goodRecording]
+      + Option.forSource,
     notes: [
       Invocation.sourceNote, Invocation.whenNote,
-      "One format goes to standard output unless --out is given. With neither a finding nor a range, jsonl gives every "
+      "One format goes to standard output unless --out is given. With no finding, moment or range, jsonl gives every "
         + "recording and the others give the latest, with their text.",
     ]
   ) { invocation in
-    try invocation.refuse(.finding, with: .from)
-    try invocation.refuse(.finding, with: .to)
+    for option in [Option.moment, .from, .to] { try invocation.refuse(.finding, with: option) }
+    for option in [Option.from, .to] { try invocation.refuse(.moment, with: option) }
+    if !invocation.has(.moment) && (invocation.has(.good) || invocation.has(.goodRecording)) {
+      throw invocation.misuse("a good moment needs --at")
+    }
     try Exporter(invocation).run()
     return .success
   }
@@ -44,10 +51,10 @@ private struct Exporter {
     self.invocation = invocation
     format = invocation[.exportFormat].flatMap(Export.Format.init)
     path = invocation[.out].flatMap { $0 == "-" ? nil : $0 }
-    isPart = [.finding, .from, .to].contains(where: invocation.has)
+    isPart = [.finding, .moment, .from, .to].contains(where: invocation.has)
     writer = ExportWriter(source: invocation.source, overwrites: invocation.has(.force))
     writer.checkCancellation = Signals.check
-    guard isPart || format != nil else { throw invocation.misuse("give --finding, a range, or --format") }
+    guard isPart || format != nil else { throw invocation.misuse("give --finding, --at, a range, or --format") }
     guard path != nil || (format != nil && format != .swift) else {
       throw invocation.misuse("this writes a folder, so it needs --out")
     }
@@ -56,12 +63,7 @@ private struct Exporter {
   func run() throws {
     let tape = try invocation.openSource()
     if format == .jsonl && !isPart { return try exportWholeRecordings(tape) }
-    let keepsText = invocation.has(.keepText) || !isPart
-    let selector = invocation[.recording]
-    let export =
-      try invocation[.finding].map { try tape.export(of: tape.finding($0, recording: selector), keepsText: keepsText) }
-      ?? tape.export(
-        of: tape.range(from: invocation[.from], to: invocation[.to], recording: selector), keepsText: keepsText)
+    let export = try export(from: tape)
     let files = (format.map { [$0] } ?? Export.Format.allCases).flatMap(export.files)
     guard let first = files.first else {
       throw CommandError("\(tape.name): that shows no screen, so there are no steps")
@@ -74,6 +76,20 @@ private struct Exporter {
     try writer.write(files, into: path)
     let names = Export.Format.allCases.map(\.fileName).filter { name in files.contains { $0.path.hasPrefix(name) } }
     try invocation.output.paragraph("Wrote \(names.joined(separator: ", ")) to \(path).")
+  }
+
+  private func export(from tape: Tape) throws -> Export {
+    let keepsText = invocation.has(.keepText) || !isPart
+    let selector = invocation[.recording]
+    if let id = invocation[.finding] {
+      return try tape.export(of: tape.finding(id, recording: selector), keepsText: keepsText)
+    }
+    if invocation.has(.moment) {
+      let (position, good) = try invocation.comparedMoments(in: tape)
+      return try tape.export(at: position, good: good, keepsText: keepsText)
+    }
+    let range = try tape.range(from: invocation[.from], to: invocation[.to], recording: selector)
+    return try tape.export(of: range, keepsText: keepsText)
   }
 
   /// Whether `path` is to be the file or package itself, and not the folder that it goes into.

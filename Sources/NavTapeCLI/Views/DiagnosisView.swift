@@ -10,6 +10,7 @@ struct DiagnosisView {
   let findings: [FindingReport]
   let known: Int
   let ignored: Int
+  let screenshots: ScreenshotSuspects
   let invocation: Invocation
 
   /// One for each rule and site, problems first.
@@ -29,7 +30,11 @@ struct DiagnosisView {
       try output.line()
     }
     for entry in past { try print(entry) }
+    try screenshots.print(invocation, namesRecording: report.recordings.count > 1)
     try printTotals()
+    if !findings.contains(where: \.isProblem) && screenshots.count == 0 {
+      try output.line("If a moment still looked wrong: navtape suspects\(invocation.sourceWord) --at WHEN")
+    }
     let skipped = Dictionary(grouping: report.skipped, by: \.reason).sorted { $0.key < $1.key }
     if !skipped.isEmpty { try output.line(Text("\(counted(report.skipped.count, "rule")) skipped:", .dim)) }
     for (reason, rules) in skipped {

@@ -28,6 +28,8 @@ struct TimelineEntry {
     return Text("      time     seq  " + lanes.joined().trimmed, .dim)
   }
 
+  init(lane: Lane, text: String) { (self.lane, self.text) = (lane, text) }
+
   /// `state` is that after the event.
   init(_ event: Event, _ state: State, _ effects: EventEffects) {
     (lane, text) = Self.describe(event, state, effects)

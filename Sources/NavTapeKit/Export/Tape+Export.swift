@@ -24,6 +24,13 @@ extension Tape {
       try cut(of: range.recording, after: range.after, through: range.through, keepsText: keepsText), reproduction: nil)
   }
 
+  /// The moments around `position`, with its suspects.
+  package func export(at position: Position, good: Position?, keepsText: Bool) throws -> Export {
+    var export: Export = try export(of: range(leadingUpTo: position), keepsText: keepsText)
+    export.suspects = Export.Suspects(try suspects(at: position, good: good), keepsText: keepsText)
+    return export
+  }
+
   /// The recorded evidence, and its replay in navtape's model.
   package func reproduce(_ report: FindingReport, keepsText: Bool) throws -> (cut: Cut, reproduction: Reproduction) {
     let (evidence, finding) = try cut(showing: report, keepsText: keepsText)

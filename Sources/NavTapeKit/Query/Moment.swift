@@ -41,6 +41,9 @@ public struct Moment: Equatable, Sendable, CustomStringConvertible {
   /// The first mark with exactly this label, in the latest recording that has one.
   public static func mark(_ label: String) -> Moment { Moment(when: .mark(label), name: "mark:\(label)") }
 
+  /// The last screenshot that the user took, in the latest recording that has one.
+  public static let screenshot: Moment = Moment(when: .screenshot(nil), name: "screenshot")
+
   /// The event with which a finding of the same tape first showed.
   public static func finding(_ finding: FindingReport) -> Moment {
     Moment(when: .finding(finding.number), name: finding.id)

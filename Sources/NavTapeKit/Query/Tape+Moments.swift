@@ -3,7 +3,7 @@ import NavTapeStore
 
 /// A moment that has been found in a recording.
 package struct Position: Sendable {
-  var recording: Recording
+  package var recording: Recording
   var bound: Bound
 }
 
@@ -77,11 +77,26 @@ extension Tape {
       return try log.mark(labelled: label, in: chosen?.key).map { stored, seq in
         Position(recording: try Recording(stored, log.summary(of: stored.key), in: log), bound: .seq(seq))
       }
+    case .screenshot(let number): return try position(ofScreenshot: number, among: try candidates(), log)
     case .finding(let number):
       let found = try finding(number, in: chosen, log)
       return Position(recording: found.recording, bound: .seq(found.finding.seq))
     case .clock, .date: return try position(onTheClock: when, among: try candidates(), log)
     }
+  }
+
+  /// In the first of the recordings that has any.
+  private func position(ofScreenshot number: Int?, among recordings: [Recording], _ log: EventLog) throws -> Position {
+    for recording in recordings {
+      let seqs: [Int] = try log.screenshots(in: recording.key)
+      guard !seqs.isEmpty else { continue }
+      guard seqs.indices.contains((number ?? 1) - 1) else {
+        throw TapeError(
+          .notFound, "the recording \(recording.id) has no screenshot:\(number ?? 1); they run from 1 to \(seqs.count)")
+      }
+      return Position(recording: recording, bound: .seq(seqs[(number ?? seqs.count) - 1]))
+    }
+    throw TapeError(.notFound, "no screenshot was taken in \(recordings.count == 1 ? recordings[0].id : name)")
   }
 
   /// In the latest recording that was running then, else in the one that began last before.

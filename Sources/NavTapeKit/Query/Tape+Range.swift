@@ -1,4 +1,6 @@
+import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeState
 import NavTapeStore
 
 /// A stretch of one recording.
@@ -29,7 +31,22 @@ extension Tape {
   }
 
   package func range(around when: String, recording selector: String?) throws -> EventRange {
-    let middle = try position(when, recording: selector)
+    try range(around: position(when, recording: selector))
+  }
+
+  /// As `range(around:)`, and back to the transition that brought the screen, if that is recent.
+  package func range(leadingUpTo middle: Position) throws -> EventRange {
+    var range: EventRange = try range(around: middle)
+    let state: State = try state(at: middle)
+    if let move = state.transitions.first ?? state.lastTransition, case .time(let start) = range.after,
+      start - move.began < Time(milliseconds: 30_000)
+    {
+      range.after = .time(min(start, move.began - Lookback.leadIn))
+    }
+    return range
+  }
+
+  private func range(around middle: Position) throws -> EventRange {
     let (time, second) = (try time(of: middle), Time(milliseconds: 1000))
     guard middle.recording.summary.duration > .zero else {
       // In a log with no times, a second would cover every event.
@@ -52,10 +69,10 @@ extension Bound {
 }
 
 extension When {
-  fileprivate var canNameRecording: Bool {
+  package var canNameRecording: Bool {
     switch self {
     case .elapsed, .seq, .end: false
-    case .clock, .date, .line, .mark, .finding: true
+    case .clock, .date, .line, .mark, .screenshot, .finding: true
     }
   }
 }

@@ -1,3 +1,4 @@
+import NavTapeDiagnosis
 import NavTapeEvents
 import NavTapeState
 import NavTapeStore
@@ -43,15 +44,18 @@ extension Tape {
 
   /// The nearest snapshot, and the few events after it.
   func state(at position: Position, in log: EventLog) throws -> State {
-    var state = State()
-    if let snapshot = try log.snapshot(of: position.recording.key, notPast: position.bound) {
-      guard let checkpoint = Checkpoint.unpacked(from: snapshot.fold), checkpoint.diagnosis.state.seq == snapshot.seq
-      else { throw StoreError.projectionsAreDamaged(in: log) }
-      state = checkpoint.diagnosis.state
-    }
+    var state: State = try Self.snapshot(of: position.recording, notPast: position.bound, in: log).state
     var cursor = EventCursor(log, position.recording.key, after: state.seq)
     while let event = try cursor.next()?.event, position.bound.includes(event) { state.apply(event) }
     return state
+  }
+
+  /// The last one that is not past `bound`; a blank one if there is none.
+  static func snapshot(of recording: Recording, notPast bound: Bound, in log: EventLog) throws -> Diagnosis {
+    guard let snapshot = try log.snapshot(of: recording.key, notPast: bound) else { return Diagnosis() }
+    guard let checkpoint = Checkpoint.unpacked(from: snapshot.fold), checkpoint.diagnosis.state.seq == snapshot.seq
+    else { throw StoreError.projectionsAreDamaged(in: log) }
+    return checkpoint.diagnosis
   }
 }
 

@@ -1,7 +1,7 @@
 import NavTapeEvents
 import NavTapeText
 
-/// A moment as a user names it: `12.43`, `430ms`, `16:31:18.2`, `seq:41`, `line:12`, `mark:LABEL`, `F1`, `end`.
+/// A moment as a user names it: `12.43`, `430ms`, `16:31:18.2`, `seq:41`, `line:12`, `mark:LABEL`, `screenshot`, `F1`, `end`.
 package enum When: Equatable {
   case elapsed(Time)
   /// Microseconds since midnight.
@@ -10,11 +10,13 @@ package enum When: Equatable {
   case seq(Int)
   case line(Int)
   case mark(String)
+  /// Counted from 1; nil for the last.
+  case screenshot(Int?)
   case finding(Int)
   case end
 
   package static let forms: String =
-    "12.43, 430ms, 16:31:18.2, 2026-03-02T09:05:07Z, seq:41, line:12, mark:LABEL, F1 or end, "
+    "12.43, 430ms, 16:31:18.2, 2026-03-02T09:05:07Z, seq:41, line:12, mark:LABEL, screenshot, screenshot:2, F1 or end, "
     + "each with an optional offset, as in F1+50ms"
 
   init?(_ text: String) {
@@ -25,6 +27,10 @@ package enum When: Equatable {
     let parsed: When? =
       if text == "end" {
         .end
+      } else if text == "screenshot" {
+        .screenshot(nil)
+      } else if let number = number(after: "screenshot:") {
+        .screenshot(number)
       } else if text.hasPrefix("mark:") {
         .mark(String(text.dropFirst(5)))
       } else {
@@ -37,7 +43,7 @@ package enum When: Equatable {
   }
 
   /// The ways to read `text`, in the order in which to try them: whole, then with an offset split off.
-  static func readings(of text: String) -> [(when: When, offset: Time?)] {
+  package static func readings(of text: String) -> [(when: When, offset: Time?)] {
     var readings: [(when: When, offset: Time?)] = When(text).map { [($0, nil)] } ?? []
     if let sign = text.lastIndex(where: { $0 == "+" || $0 == "-" }), let base = When(String(text[..<sign])),
       let length = duration(String(text[text.index(after: sign)...]))

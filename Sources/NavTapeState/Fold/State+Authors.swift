@@ -3,7 +3,9 @@ import NavTapeEvents
 // Whose a write is. Coordinators, closures, libraries and SwiftUI are no screens, but they write for one.
 extension State {
   /// A write with everything filled in but its values. With no `bar`, it is to the status bar.
-  func write(by writer: Writer, _ event: Event, to bar: BarID? = nil, in transition: Int?, animated: Bool = false)
+  package func write(
+    by writer: Writer, _ event: Event, to bar: BarID? = nil, in transition: Int?, animated: Bool = false
+  )
     -> Write
   {
     let author = writer.by.flatMap { tree[$0] }

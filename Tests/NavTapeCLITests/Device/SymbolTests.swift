@@ -36,6 +36,8 @@ struct SymbolTests {
     #expect(try await xcode.navtape("diagnose", "run.jsonl", "--symbols", symbols).output.contains("Detail.m:7"))
     let why = try await xcode.navtape("why", "run.jsonl", "navigationBar.hidden", "--symbols", symbols, "--json")
     #expect(try xcode.json(why)["writer"]?["site"] == .string("Detail.m:7"))
+    let suspects = try await xcode.navtape("suspects", "run.jsonl", "--symbols", symbols).output
+    #expect(suspects.contains("Code: Home.swift:18") && suspects.contains("Code: Detail.m:7"))
   }
 
   @Test func withoutSymbolsTheNameIsDemangledAndXcodeIsNotAsked() async throws {

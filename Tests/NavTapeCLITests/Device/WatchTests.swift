@@ -107,6 +107,15 @@ struct WatchTests {
     #expect(lines.last?["culprit"]?["class"] == .string("Home"))
   }
 
+  /// An app that still links the first release's recorder writes that schema.
+  @Test func itFollowsAReleasedDatabaseAndTellsEachSiteOnce() async throws {
+    let xcode = try FakeXcode()
+    _ = try await xcode.sandbox.run(["cp", CompatibilityTests.fixtures.path + "/names-1.sqlite", "."])
+    let output = try await Watcher(xcode, "names-1.sqlite").output(once: "bar-flicker  Legacy")
+    #expect(output.contains("bar-flicker  Profile.viewWillDisappear") && !output.contains("bar-flicker  Checkout"))
+    #expect(output.contains("bar-flicker again, for Checkout"))
+  }
+
   @Test func itFollowsATextThatEndsInHalfALine() async throws {
     let xcode = try FakeXcode()
     let text = FakeXcode.launch("first") + FakeXcode.flicker

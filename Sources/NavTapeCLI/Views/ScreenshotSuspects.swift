@@ -1,0 +1,45 @@
+import NavTapeDiagnosis
+import NavTapeEvents
+import NavTapeKit
+import NavTapeText
+
+/// The suspects that `diagnose` gives for the latest screenshots.
+struct ScreenshotSuspects {
+  private static let mostScreenshots: Int = 10
+  private static let mostPrinted: Int = 3
+
+  /// Those that were left out too.
+  let count: Int
+  private let lists: [(when: String, list: SuspectList)]
+
+  init(of recordings: [Recording], in tape: Tape, _ symbolicator: Symbolicator) throws {
+    let screenshots = try tape.screenshots(in: recordings, limit: Self.mostScreenshots)
+    count = screenshots.count
+    lists = try screenshots.last.map { screenshot in
+      var list: SuspectList = try tape.suspects(at: screenshot.position)
+      try symbolicator.resolve(&list)
+      return (screenshot.when, list)
+    }
+  }
+
+  var json: [JSONValue] {
+    lists.map { when, list in
+      var object: JSONObject = JSONObject(["when": when])
+      object.members += list.json.object?.members ?? []
+      return object.json
+    }
+  }
+
+  func print(_ invocation: Invocation, namesRecording: Bool) throws {
+    for (when, list) in lists {
+      let place: String = namesRecording ? " in \(list.recording)" : ""
+      try invocation.output.line(Text("Suspects for \(when), at \(list.t)\(place)", .bold))
+      try SuspectsView(list: list, limit: Self.mostPrinted, invocation: invocation).print()
+      try invocation.output.line()
+    }
+    guard count > lists.count else { return }
+    let command: String = "navtape suspects\(invocation.sourceWord) --at screenshot:N --recording ID"
+    try invocation.output.line("For the \(counted(count - lists.count, "earlier screenshot")): \(command)")
+    try invocation.output.line()
+  }
+}

@@ -1,0 +1,53 @@
+import NavTapeDiagnosis
+import NavTapeEvents
+import NavTapeKit
+import NavTapeState
+import NavTapeText
+
+/// Suspects for people: for each, the symptom, the user's own code, and what to try.
+struct SuspectsView {
+  let list: SuspectList
+  /// How many to print.
+  let limit: Int
+  let invocation: Invocation
+
+  private var output: Output { invocation.output }
+
+  func print() throws {
+    guard let screen = list.screen else { return try output.line("No screen shows at that moment.") }
+    let isAlike: Bool = list.comparedWith != nil && !list.suspects.contains { $0.kind == .difference }
+    let comparison: String = isAlike ? list.comparison.dropLast() + ", nothing differs." : list.comparison
+    try output.paragraph("On \(screen)\(list.lastMove.map { ", after \($0)" } ?? ""). \(comparison)")
+    for (place, suspect) in list.suspects.prefix(limit).enumerated() { try print(suspect, number: place + 1) }
+    if list.suspects.count > limit {
+      try output.line()
+      try output.line(Text("\(list.suspects.count - limit) more, less likely, with --json.", .dim))
+    } else if list.suspects.isEmpty {
+      try output.line()
+      try output.paragraph(
+        "No suspect: the log shows no call or change that bears on this screen. Look in its own views, or name a moment "
+          + "that looked right with --good.")
+    }
+  }
+
+  private func print(_ suspect: Suspect, number: Int) throws {
+    try output.line()
+    try output.paragraph(suspect.reason, label: Text("\(number).", .bold).padded(to: 4))
+    if let code = code(of: suspect) { try output.line("    \("Code:", .cyan) \(code)") }
+    try output.paragraph(suspect.advice, indent: 4, label: Text("Try:  ", .green))
+    if let id = suspect.findingID {
+      try output.line("    \("Next:", .bold) navtape reproduce\(invocation.sourceWord) --finding \(id)")
+    }
+    if let source = suspect.source {
+      try output.line(Text("    Reported in \(source); not checked on a device.", .dim))
+    }
+  }
+
+  /// Nil where it would only repeat a name from the reason.
+  private func code(of suspect: Suspect) -> String? {
+    guard let culprit = suspect.culprit, culprit.site != nil || culprit.seq != nil else { return nil }
+    let moment: [String] = [suspect.t.map { "at \($0)" }, culprit.seq.map { "seq:\($0)" }].compactMap { $0 }
+    let place: String = culprit.site ?? (culprit.description.isEmpty ? "unknown" : culprit.description)
+    return place + (moment.isEmpty ? "" : "  (\(moment.joined(separator: ", ")))")
+  }
+}

@@ -1,0 +1,71 @@
+import NavTapeEvents
+import NavTapeState
+
+extension Lookback {
+  /// More than this are no help to anyone.
+  private static let mostSuspects: Int = 20
+  /// Notes on the version of iOS stand within this many places of the top.
+  private static let placesForNotes: Int = 3
+
+  /// `good` is the state when the screen looked right. `stateAt` gives this recording's state after a `seq`.
+  package func suspects(comparedWith good: State?, stateAt: (Int) throws -> State) rethrows -> [Suspect] {
+    let differences: [Difference] = good.map { VisitComparison.differences(from: $0, to: state) } ?? []
+    var ranked: [Suspect] = findingSuspects
+    for difference in differences.prefix(Self.mostSuspects) {
+      ranked.append(try difference.suspect(on: screen, in: state, stateAt: stateAt))
+    }
+    let explained: Int = ranked.count
+    for suspect in [driver].compactMap({ $0 }) + changesOfStructure + overlays + recentWrites + inheritedValues
+    where !ranked.contains(where: { $0.covers(suspect) }) {
+      ranked.append(suspect)
+      if ranked.count >= Self.mostSuspects { break }
+    }
+    let notes: [Suspect] = Array(VersionNote.all.compactMap { $0.suspect(in: self) }.prefix(Self.placesForNotes))
+    ranked.insert(contentsOf: notes, at: min(explained, Self.placesForNotes - notes.count))
+    return Array(ranked.prefix(Self.mostSuspects))
+  }
+
+  private var findingSuspects: [Suspect] {
+    let ordered: [Finding] = findings.filter { $0.severity == .problem } + findings.filter { $0.severity == .hint }
+    return ordered.map { finding in
+      let reason: String = "\(finding.rule.name) (\(finding.severity.rawValue)): \(finding.summary)"
+      let time: Time? = finding.evidence.first { $0.seq == finding.culprit.seq }?.t
+      var suspect: Suspect = Suspect(.finding, reason, try: finding.fix).blaming(finding.culprit, at: time)
+      (suspect.property, suspect.fingerprint) = (finding.property?.description, finding.fingerprint)
+      return suspect
+    }
+  }
+
+  /// One entry for the caller, the delegate and the animator, since they acted together.
+  private var driver: Suspect? {
+    guard let move = lastMove else { return nil }
+    let container: Controller? = move.kind.isModal ? nil : move.container.flatMap { state.tree[$0] }
+    let delegate: String? = container?.traits.text(.delegate)
+    let caller: Write? = move.caller.flatMap { $0.isSystemOwned || $0.writer == Writer() ? nil : $0 }
+    let parts: [String?] = [
+      move.animator.map { "was drawn by the animator \($0)" }, delegate.map { "ran with the delegate \($0)" },
+      caller.map { "was started by \($0.author), with \($0.value)" },
+    ]
+    let told: [String] = parts.compactMap { $0 }
+    guard !told.isEmpty else { return nil }
+    let reason: String = "\(move.name) \(told.joined(separator: ". It "))".sentence
+    if let animator = move.animator {
+      let advice: String =
+        "Return nil in place of \(animator). If UIKit's own animation looks right, the fault is there."
+      return Suspect(.transition, reason, try: advice).blaming(Culprit(className: animator), at: move.began)
+    }
+    let advice: String =
+      delegate.map { "Make the same move with no delegate, to rule out what \($0) does in its callbacks." }
+      ?? "Check what that code sets just before and after the call."
+    return Suspect(.transition, reason, try: advice).blaming(Culprit(className: delegate)).blaming(caller)
+  }
+}
+
+extension Suspect {
+  /// Whether `other`, which ranks lower, would say nothing more.
+  fileprivate func covers(_ other: Suspect) -> Bool {
+    guard other.kind == .write || other.kind == .inherited else { return false }
+    guard let seq = other.culprit?.seq else { return property == other.property }
+    return culprit?.seq == seq && (property == other.property || kind == .finding || other.kind == .inherited)
+  }
+}

@@ -1,0 +1,119 @@
+import NavTapeEvents
+import NavTapeState
+
+extension Lookback {
+  /// The latest first.
+  var changesOfStructure: [Suspect] {
+    entries.reversed().compactMap { entry in
+      switch entry.event.payload {
+      case .window(let change): entry.suspect(for: change)
+      case .children(let id, _, _, _): entry.suspect(forChildrenOf: id)
+      case .transitionEnd: entry.effects.finished.last.flatMap(entry.suspect(forReplacement:))
+      default: nil
+      }
+    }
+  }
+
+  /// Windows that came up earlier, and still lie over the app's first.
+  var overlays: [Suspect] {
+    let start: Int = entries.first?.event.seq ?? .max
+    let windows: [Window] = state.windows.filter { $0.scene == scene.id && !$0.isHidden && !$0.isSystem }
+    guard let first = windows.firstIndex(where: \.isInUse) else { return [] }
+    return windows[(first + 1)...].filter { $0.shownSeq < start && $0.level >= windows[first].level }.map { window in
+      Suspect(.structure, "\(state.describe(window)) is still on screen.", try: Self.windowAdvice)
+        .changing("window", from: nil, to: .text(window.label)).blaming(state.culprit(for: window))
+    }
+  }
+
+  fileprivate static let windowAdvice: String =
+    "A window in front takes over the status bar and touches. Hide it when it is done, or have its root give the same "
+    + "answers as the screen beneath."
+}
+
+extension Lookback.Entry {
+  fileprivate func suspect(for change: WindowChange) -> Suspect? {
+    guard let window = after.windows.first(where: { $0.id == change.id }), !window.isSystem else { return nil }
+    let earlier: Window? = before.windows.first { $0.id == change.id }
+    if let old = earlier?.root, let new = window.root, old != new {
+      let reason: String = "The root of \(window.label) changed from \(before.describe(old)) to \(after.describe(new))."
+      let advice: String =
+        "The new root starts with its own bars and status bar, in one frame. Set them up before the change, and make it "
+        + "inside UIView.transition(with:)."
+      let suspect: Suspect = Suspect(.structure, reason, try: advice)
+        .changing("window.root", from: before.className(old), to: after.className(new))
+      return blame(suspect, on: change.writer, else: Culprit(after.tree.name(new)))
+    }
+    // The launch's own window has no other before it.
+    let others: [Window] = before.windows.filter { $0.id != window.id && $0.scene == window.scene && !$0.isSystem }
+    guard others.contains(where: { $0.root != nil }) else { return nil }
+    let wasHidden: Bool = earlier?.isHidden ?? true
+    let gainsRoot: Bool = !window.isHidden && earlier?.root == nil && window.root != nil
+    guard wasHidden != window.isHidden || gainsRoot else { return nil }
+    let reason: String = "\(after.describe(window)) was \(window.isHidden ? "hidden" : "shown")."
+    let advice: String =
+      window.isHidden
+      ? "Make the app's own window key again, and call setNeedsStatusBarAppearanceUpdate() on its root."
+      : Lookback.windowAdvice
+    let suspect: Suspect = Suspect(.structure, reason, try: advice)
+      .changing("window.hidden", from: .flag(wasHidden), to: .flag(window.isHidden))
+    return blame(suspect, on: change.writer, else: after.culprit(for: window))
+  }
+
+  fileprivate func suspect(forChildrenOf id: String) -> Suspect? {
+    guard let old = before.tree[id], old.kind != .page, before.window(showing: id) != nil,
+      !before.transitions.contains(where: { $0.container == id })
+    else { return nil }
+    let children: [String] = after.tree.children(of: id)
+    let removed: [String] = old.children.filter { after.tree.parent(of: $0) != id }
+    let added: [String] = children.filter { before.tree.parent(of: $0) != id }
+    // Screens embed plain children all the time. What counts is a swap, or a child that brings a bar.
+    let bringsBar: Bool = added.contains { after.tree[$0]?.kind == .navigation || after.tree[$0]?.kind == .tab }
+    let isSwap: Bool = !removed.isEmpty && (!added.isEmpty || old.kind != .plain)
+    return isSwap || (bringsBar && !old.children.isEmpty) ? replacement(in: id, removed, added) : nil
+  }
+
+  fileprivate func suspect(forReplacement transition: Transition) -> Suspect? {
+    guard transition.kind == .replace, !transition.isCancelled, let id = transition.container else { return nil }
+    let removed: [String] = before.tree.children(of: id).filter { after.tree.parent(of: $0) != id }
+    return replacement(in: id, removed, after.tree.children(of: id).filter { before.tree.parent(of: $0) != id })
+  }
+
+  private func replacement(in id: String, _ removed: [String], _ added: [String]) -> Suspect {
+    func list(_ ids: [String], in state: State) -> String { ids.prefix(6).map(state.describe).joined(separator: ", ") }
+    let parts: [String?] = [
+      removed.isEmpty ? nil : "lost \(list(removed, in: before))",
+      added.isEmpty ? nil : "gained \(list(added, in: after))",
+    ]
+    let told: String = parts.compactMap { $0 }.joined(separator: " and ")
+    let container: String = after.className(id).description
+    let advice: String =
+      "A new container starts with default bars, and a screen that is taken out restores nothing. Set the bars and call "
+      + "setNeedsStatusBarAppearanceUpdate() after the change."
+    return Suspect(.structure, "\(container) \(told.isEmpty ? "was reordered" : told).", try: advice)
+      .changing("children", from: removed.last.map(before.className), to: added.last.map(after.className))
+      .blaming(Culprit(after.tree.name(id)), at: event.t)
+  }
+
+  private func blame(_ suspect: Suspect, on writer: Writer, else culprit: Culprit) -> Suspect {
+    writer == Writer() ? suspect.blaming(culprit, at: event.t) : suspect.blaming(write(by: writer))
+  }
+}
+
+extension State {
+  fileprivate func className(_ id: String) -> PropertyValue { .text(tree.name(id).className ?? id) }
+
+  /// A container by its class, with the screen that it shows.
+  fileprivate func describe(_ id: String) -> String {
+    guard let shown = tree.shownChain(from: id).last, shown != id else { return tree.name(id).description }
+    return "\(className(id)) (showing \(tree.name(shown)))"
+  }
+
+  fileprivate func describe(_ window: Window) -> String {
+    let root: String = window.root.map { ", with the root \(describe($0))," } ?? ""
+    return "Another window, \(window.label) at level \(window.level.json.compactText)\(root.isEmpty ? "," : root)"
+  }
+
+  fileprivate func culprit(for window: Window) -> Culprit {
+    window.root.map { Culprit(tree.name($0)) } ?? Culprit(className: window.className)
+  }
+}

@@ -1,0 +1,95 @@
+import NavTapeEvents
+import NavTapeState
+
+/// One thing that may be why a moment looked wrong. Unlike a finding, it makes no claim that anything was.
+package struct Suspect: Equatable, Sendable, JSONRepresentable {
+  package enum Kind: String, Sendable {
+    case finding
+    /// A fact that was otherwise on an earlier visit.
+    case difference
+    /// This version of iOS is reported to behave in its own way here.
+    case version
+    /// Who drove the last transition.
+    case transition
+    /// A root, a container's children or a window changed.
+    case structure
+    case write
+    /// A value from before this visit, for which the screen never asked.
+    case inherited
+  }
+
+  package var kind: Kind
+  package var reason: String
+  /// What to try.
+  package var advice: String
+  package var property: String?
+  package var was: PropertyValue?
+  package var now: PropertyValue?
+  package var culprit: Culprit?
+  /// When the culprit acted.
+  package var t: Time?
+  /// For a finding: its fingerprint, and its id in the database.
+  package var fingerprint: String?
+  package var findingID: String?
+  /// For a note on a version: where it was reported.
+  package var source: String?
+
+  init(_ kind: Kind, _ reason: String, try advice: String) {
+    self.kind = kind
+    self.reason = reason
+    self.advice = advice
+  }
+
+  package var json: JSONValue {
+    .of([
+      "kind": kind.rawValue, "property": property, "was": was, "now": now, "culprit": culprit, "t": t,
+      "reason": reason, "advice": advice, "finding": findingID, "source": source,
+    ])
+  }
+
+  func changing(_ property: String, from was: PropertyValue?, to now: PropertyValue?) -> Suspect {
+    var copy: Suspect = self
+    (copy.property, copy.was, copy.now) = (property, was, now)
+    return copy
+  }
+
+  func blaming(_ write: Write?) -> Suspect { write.map { blaming(Culprit($0), at: $0.t) } ?? self }
+
+  func blaming(_ culprit: Culprit?, at time: Time? = nil) -> Suspect {
+    var copy: Suspect = self
+    (copy.culprit, copy.t) = (culprit == Culprit() ? nil : culprit, time)
+    return copy
+  }
+}
+
+/// The answer to "it looked wrong here".
+package struct SuspectList: Sendable, JSONRepresentable {
+  package var recording: String
+  package var t: Time
+  package var screen: ControllerName?
+  /// "the push from Home to Cart", if that is how the screen came.
+  package var lastMove: String?
+  package var comparedWith: (recording: String, t: Time)?
+  /// The likeliest first.
+  package var suspects: [Suspect]
+
+  package init(recording: String, t: Time, _ lookback: Lookback, suspects: [Suspect]) {
+    self.recording = recording
+    self.t = t
+    self.suspects = suspects
+    screen = lookback.screen
+    lastMove = lookback.lastMove.map { $0.name.description + ($0.isCancelled ? ", which was cancelled" : "") }
+  }
+
+  /// Its line on what it was compared with.
+  package var comparison: String {
+    guard let comparedWith else { return "The log holds no earlier visit to compare with." }
+    return "Compared with \(comparedWith.t)"
+      + (comparedWith.recording == recording ? "." : " in \(comparedWith.recording).")
+  }
+
+  package var json: JSONValue {
+    let earlier: JSONValue? = comparedWith.map { JSONValue.of(["recording": $0.recording, "t": $0.t]) }
+    return .of(["recording": recording, "t": t, "screen": screen, "comparedWith": earlier, "suspects": suspects])
+  }
+}
