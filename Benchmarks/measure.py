@@ -156,6 +156,8 @@ class Benchmark:
                 times = medians(self.rounds * 8, shell, *ask(verb, large), *ask(verb, small))
                 yield Row(f"`{verb[0]}`, {shape}, against a thousand events", max(times[1:6]), max(times[6:]), 1.5)
                 yield Row(f"`{verb[0]}`, {shape}, against starting `sqlite3`", max(times[1:6]), times[0], 5)
+            times = medians(self.rounds * 8, *ask(["suspects", "--at"], large), *ask(["suspects", "--at"], small))
+            yield Row(f"`suspects`, {shape}, against a thousand events", max(times[:5]), max(times[5:]), 1.5)
             diagnose = Work([[self.binary, "diagnose", large]])
             yield Row(f"`diagnose`, {shape}, against starting `sqlite3`", *pair(self.rounds * 8, diagnose, shell), 5)
 

@@ -72,6 +72,12 @@ import Testing
     #expect(try await sandbox.navtape("transitions", "bug/events.jsonl").output.includes("Home -> Cart"))
   }
 
+  @Test func theAdviceOfAFindingLosesItsDirectoriesToo() async throws {
+    let log = ScriptedApp.flickering().text.replacingAll("/src/detail.swift", with: "/Users/me/My App/Base.swift")
+    let report = try await sandbox.navtape("export", "-", "--at", "end", "--format", "markdown", input: log).output
+    #expect(report.includes("1. bar-flicker") && report.includes("Base.swift:7") && !report.includes("My App"))
+  }
+
   @Test func theTimelineSumsUpDrawnFrames() async throws {
     let app = ScriptedApp().launch()
     app.screen("cart")

@@ -31,6 +31,8 @@ package struct Suspect: Equatable, Sendable, JSONRepresentable {
   /// For a finding: its fingerprint, and its id in the database.
   package var fingerprint: String?
   package var findingID: String?
+  /// The sites that its words may quote.
+  package var quotedSites: [String] = []
   /// For a note on a version: where it was reported.
   package var source: String?
 

@@ -9,7 +9,7 @@ extension VersionNote {
   ]
 
   private static let misreadStatusBar: VersionNote = VersionNote(
-    versions: "iOS 15", appliesTo: { $0.os == 15 },
+    versions: .only(15),
     behaviour: "the status bar manager can report dark content whatever the screen shows",
     advice: "Trust a screenshot over statusBarManager.statusBarStyle, in tests too.",
     source: "a comment in the status bar tests of siteline/swiftui-introspect"
@@ -22,7 +22,7 @@ extension VersionNote {
   }
 
   private static let tabFade: VersionNote = VersionNote(
-    versions: "iOS 18 and later", appliesTo: { $0.os ?? 0 >= 18 },
+    versions: .from(18),
     behaviour:
       "UIKit fades from one tab to the next, which can look like a flash, and viewDidAppear comes some 0.6 s late",
     advice:
@@ -34,7 +34,7 @@ extension VersionNote {
   }
 
   private static let floatingTabBar: VersionNote = VersionNote(
-    versions: "iPadOS 18 and later", appliesTo: { !$0.isPhone && $0.os ?? 0 >= 18 },
+    versions: .from(18), isPadOnly: true,
     behaviour:
       "a wide window has floating tabs in place of tabBar, so changes to tabBar and hidesBottomBarWhenPushed do not show",
     advice: "Use setTabBarHidden(_:animated:) on the tab bar controller.", source: "eggswift/ESTabBarController#292"
@@ -51,7 +51,7 @@ extension VersionNote {
   }
 
   private static let opaqueLargeTitle: VersionNote = VersionNote(
-    versions: "iOS 26 and later", appliesTo: { $0.os ?? 0 >= 26 },
+    versions: .from(26),
     behaviour:
       "an opaque scrollEdgeAppearance spoils a bar with large titles, though iOS 15 to 18 need one for a background",
     advice: "Set that appearance only before iOS 26.", source: "omise/omise-ios#347"
@@ -68,7 +68,7 @@ extension VersionNote {
   }
 
   private static let stuckButtons: VersionNote = VersionNote(
-    versions: "iOS 26 and later", appliesTo: { $0.os ?? 0 >= 26 },
+    versions: .from(26),
     behaviour: "bar buttons that are replaced while a transition runs can stay on the bar",
     advice: "Set the buttons before the transition begins, or after it ends.",
     source: "software-mansion/react-native-screens#4338"
@@ -78,7 +78,7 @@ extension VersionNote {
   }
 
   private static let suddenHiding: VersionNote = VersionNote(
-    versions: "iOS 26 and later", appliesTo: { $0.os ?? 0 >= 26 },
+    versions: .from(26),
     behaviour: "hiding or showing the navigation bar with no animation can make its controls flicker",
     advice: "Pass animated: true, and make the call only when the value must change.",
     source: "novasamatech/nova-wallet-ios#1804"
@@ -92,7 +92,7 @@ extension VersionNote {
   }
 
   private static let contentSwipe: VersionNote = VersionNote(
-    versions: "iOS 26 and later", appliesTo: { $0.os ?? 0 >= 26 },
+    versions: .from(26),
     behaviour: "a drag anywhere in the content can pop the screen, and that gesture has a switch of its own",
     advice: "Disable interactiveContentPopGestureRecognizer where drags are meant for the content.",
     source: "alizahid/acorn#97, dotnet/maui#36248, deltachat/deltachat-ios#3088"
@@ -105,7 +105,7 @@ extension VersionNote {
   }
 
   private static let barUnderStatusBar: VersionNote = VersionNote(
-    versions: "iPadOS 26", appliesTo: { !$0.isPhone && $0.os == 26 },
+    versions: .only(26), isPadOnly: true,
     behaviour: "the navigation bar can start under the status bar when Info.plist sets UIStatusBarHidden",
     advice: "Take UIStatusBarHidden out of Info.plist.", source: "wordpress-mobile/WordPress-iOS#24812"
   ) { lookback in
@@ -116,14 +116,14 @@ extension VersionNote {
   }
 
   private static let privateLog: VersionNote = VersionNote(
-    versions: "iOS 26 and later", appliesTo: { $0.os ?? 0 >= 26 },
+    versions: .from(26),
     behaviour: "the unified log shows NSLog's arguments as <private>, so this imported log may lack calls",
     advice: "Record the run with NavTapeRecorder, or log with Logger and public arguments.",
     source: "the iOS 26 release notes, as quoted in libimobiledevice/libimobiledevice#1682"
   ) { lookback in lookback.state.source == .imported && !lookback.state.facts.has(.barSet) ? Match() : nil }
 
   private static let ignoredBarStyle: VersionNote = VersionNote(
-    versions: "iOS 27 with its SDK", appliesTo: { $0.hasRemovedStatusBarSetters },
+    versions: .withSDK(27),
     behaviour:
       "UIKit asks the selected tab's navigation controller for the status bar's style, and barStyle no longer counts",
     advice: "Override preferredStatusBarStyle, or childForStatusBarStyle, in the navigation controller.",
@@ -138,7 +138,7 @@ extension VersionNote {
   }
 
   private static let proxyReplay: VersionNote = VersionNote(
-    versions: "every version of iOS", appliesTo: { _ in true },
+    versions: .all,
     behaviour: "UIKit applies the values of an appearance proxy each time that a bar enters a window",
     advice: "Set the value once the bar is in its window, or take it out of the proxy.",
     source: "petersteinberger.com/blog/2013/uiappearance-for-custom-views"

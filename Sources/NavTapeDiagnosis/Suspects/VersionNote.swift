@@ -11,20 +11,51 @@ struct VersionNote: Sendable {
     var screen: ControllerName?
   }
 
-  /// As the user reads them: "iOS 18 and later".
-  var versions: String
-  var appliesTo: @Sendable (Platform) -> Bool
+  /// Major versions.
+  enum Versions {
+    case all
+    case only(Int)
+    case from(Int)
+    /// From this one on, in an app that is built with its SDK.
+    case withSDK(Int)
+
+    func includes(_ platform: Platform) -> Bool {
+      let os: Int = platform.os ?? 0
+      return switch self {
+      case .all: true
+      case .only(let version): os == version
+      case .from(let version): os >= version
+      case .withSDK(let version): os >= version && platform.sdk ?? os >= version
+      }
+    }
+
+    func phrase(system: String) -> String {
+      switch self {
+      case .all: "every version of \(system)"
+      case .only(let version): "\(system) \(version)"
+      case .from(let version): "\(system) \(version) and later"
+      case .withSDK(let version): "\(system) \(version) with its SDK"
+      }
+    }
+  }
+
+  var versions: Versions
+  var isPadOnly: Bool = false
   var behaviour: String
   var advice: String
   var source: String
   var situation: @Sendable (Lookback) -> Match?
 
   func suspect(in lookback: Lookback) -> Suspect? {
-    guard appliesTo(lookback.state.platform), let match = situation(lookback) else { return nil }
+    let platform: Platform = lookback.state.platform
+    guard versions.includes(platform), !isPadOnly || !platform.isPhone, let match = situation(lookback) else {
+      return nil
+    }
     let screen: ControllerName? = match.screen ?? lookback.screen
     let place: [String?] = [screen.map { "on \($0)" }, match.write.map { "after a call by \($0.author)" }]
     let here: String = place.compactMap { $0 }.joined(separator: ", ")
-    let reason: String = "On \(versions), \(behaviour)." + (here.isEmpty ? "" : " Here that is \(here).")
+    let systems: String = versions.phrase(system: isPadOnly ? "iPadOS" : "iOS")
+    let reason: String = "On \(systems), \(behaviour)." + (here.isEmpty ? "" : " Here that is \(here).")
     var suspect: Suspect = Suspect(.version, reason, try: advice).blaming(screen.map(Culprit.init)).blaming(match.write)
     (suspect.property, suspect.source) = (match.property, source)
     return suspect

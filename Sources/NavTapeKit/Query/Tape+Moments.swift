@@ -87,9 +87,9 @@ extension Tape {
 
   /// In the first of the recordings that has any.
   private func position(ofScreenshot number: Int?, among recordings: [Recording], _ log: EventLog) throws -> Position {
+    let screenshots: [RecordingKey: [Int]] = try log.screenshots()
     for recording in recordings {
-      let seqs: [Int] = try log.screenshots(in: recording.key)
-      guard !seqs.isEmpty else { continue }
+      guard let seqs = screenshots[recording.key] else { continue }
       guard seqs.indices.contains((number ?? 1) - 1) else {
         throw TapeError(
           .notFound, "the recording \(recording.id) has no screenshot:\(number ?? 1); they run from 1 to \(seqs.count)")

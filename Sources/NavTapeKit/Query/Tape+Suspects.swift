@@ -18,8 +18,12 @@ extension Tape {
       let time: Time = if case .time(let time) = position.bound { time } else { state.clock }
       let lookback: Lookback = try Self.lookback(from: state, at: time, in: recording, log)
       let visit: Visit? = try good.map { try rest(at: $0, log) } ?? earlierVisit(before: lookback, in: recording, log)
+      // One call often makes several of the differences.
+      var states: [Int: State] = [:]
       var suspects: [Suspect] = try lookback.suspects(comparedWith: visit?.state) { seq in
-        try self.state(at: Position(recording: recording, bound: .seq(seq)), in: log)
+        let then: State = try states[seq] ?? self.state(at: Position(recording: recording, bound: .seq(seq)), in: log)
+        states[seq] = then
+        return then
       }
       if suspects.contains(where: { $0.kind == .finding }) {
         let stored: [FindingReport] = try Self.findings(of: [recording], in: log)
@@ -36,8 +40,9 @@ extension Tape {
   /// The last `limit` screenshots of the recordings, oldest first, and how many there are in all.
   package func screenshots(in recordings: [Recording], limit: Int) throws -> (last: [Screenshot], count: Int) {
     try withProjections { log in
-      let all: [Screenshot] = try recordings.flatMap { recording in
-        try log.screenshots(in: recording.key).enumerated().map {
+      let seqs: [RecordingKey: [Int]] = try log.screenshots()
+      let all: [Screenshot] = recordings.flatMap { recording in
+        seqs[recording.key, default: []].enumerated().map {
           Screenshot(number: $0 + 1, position: Position(recording: recording, bound: .seq($1)))
         }
       }
@@ -79,12 +84,10 @@ extension Tape {
       state.apply(event)
     }
     if let end = visits[screen] ?? stored { return try visit(to: screen, endingAt: end, in: recording, log) }
-    for other in try Self.recordings(in: log).prefix(while: { $0.key != recording.key }).reversed()
-    where other.app == recording.app && !other.isExcerpt {
-      guard let end = try log.lastVisit(to: screen, in: other.key, upTo: Limits.seq) else { continue }
-      return try visit(to: screen, endingAt: end, in: other, log)
-    }
-    return nil
+    guard let other = try log.recording(before: recording.key, showing: screen, app: recording.app),
+      let end = try log.lastVisit(to: screen, in: other.key, upTo: Limits.seq)
+    else { return nil }
+    return try visit(to: screen, endingAt: end, in: Recording(other, log.summary(of: other.key), in: log), log)
   }
 
   private func visit(to screen: String, endingAt seq: Int, in recording: Recording, _ log: EventLog) throws -> Visit {

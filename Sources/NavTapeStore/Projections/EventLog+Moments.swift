@@ -17,13 +17,27 @@ extension EventLog {
   }
 
   /// The `seq` of each mark that a screenshot made, in order.
-  package func screenshots(in recording: RecordingKey) throws -> [Int] {
+  package func screenshots() throws -> [RecordingKey: [Int]] {
+    let rows: [(RecordingKey, Int)] = try connection.rows(
+      """
+      SELECT recording, seq FROM cached_marks INDEXED BY cached_marks_of_screenshots
+      WHERE cause = 'screenshot' ORDER BY recording, seq
+      """
+    ) { (RecordingKey($0.int(0)), $0.int(1)) }
+    return rows.reduce(into: [:]) { $0[$1.0, default: []].append($1.1) }
+  }
+
+  /// The latest recording of the same app, before this one, that shows the screen at rest. It is never a cut.
+  package func recording(before later: RecordingKey, showing screen: String, app: String?) throws -> StoredRecording? {
     try connection.rows(
       """
-      SELECT seq FROM cached_marks INDEXED BY cached_marks_of_screenshots
-      WHERE recording = ? AND cause = 'screenshot' ORDER BY seq
-      """, [recording.value]
-    ) { $0.int(0) }
+      SELECT * FROM listed_recordings r
+      WHERE (started, position) < (SELECT started, position FROM log_recordings WHERE key = ?1) AND position > 0
+        AND EXISTS (SELECT 1 FROM cached_visits WHERE recording = r.key AND screen = ?2)
+        AND EXISTS (SELECT 1 FROM cached_summaries WHERE recording = r.key AND app IS ?3)
+      ORDER BY started DESC, position DESC LIMIT 1
+      """, [later.value, .text(screen), SQLValue(app)], StoredRecording.init
+    ).first
   }
 
   /// The last stored `seq`, up to `limit`, just before which the screen was in front and at rest.
