@@ -58,6 +58,7 @@ package struct Diagnosis: Equatable, Sendable, Packable {
     switch event.payload {
     case .warning(let message): judge(warnings: message)
     case .swipe, .transitionBegin: if !event.isRestated { ask(moveRules) { $0.judge(event, in: $1) } }
+    case .itemSet(let change): if !context.state.isAtRest { ask(itemRules) { $0.judge(change, in: $1) } }
     default: break
     }
     if effects.changesState { judge(effects, isRestated: event.isRestated) }
@@ -134,7 +135,8 @@ package struct Diagnosis: Equatable, Sendable, Packable {
         // A second observation of the same fault is as well explained as the first.
         if finding.explains.contains(context.state.seq) { context.memory.explained.add(finding) }
       } else if finding.mustLast || isRestated {
-        pendingFindings.append(earlier[finding.fingerprint] ?? finding.showingNow(in: context.state))
+        let same: Finding? = earlier[finding.fingerprint].flatMap { $0.severity == finding.severity ? $0 : nil }
+        pendingFindings.append(same ?? finding.showingNow(in: context.state))
       } else {
         record([finding.showingNow(in: context.state)])
       }

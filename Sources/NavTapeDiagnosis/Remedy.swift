@@ -18,6 +18,8 @@ package enum Remedy: Equatable, Sendable {
   // The screen in front
   /// It asks for the value that it had when the user last saw it right.
   case restateOnFront
+  /// It asks for the value that the culprit replaced.
+  case overruleCulpritOnFront
   case removeStandInBar
 
   // The status bar
@@ -29,6 +31,10 @@ package enum Remedy: Equatable, Sendable {
   case captureStatusBar
   /// The container that UIKit asks names the child that shows.
   case forwardStatusBarToChild
+  /// The controller that UIKit asks answers the style with the other colour of text.
+  case answerReadableStyle
+  /// It names its child instead, and the screen in front answers that.
+  case forwardAndAnswerReadableStyle
 
   // Gestures and transitions
   /// A delegate that allows the back swipe everywhere but on the root.

@@ -66,6 +66,11 @@ protocol MoveRule: Rule {
   static func judge(_ event: Event, in context: Context) -> Finding?
 }
 
+protocol ItemRule: Rule {
+  /// A write to a navigation item, which has just been applied.
+  static func judge(_ change: ItemWrite, in context: Context) -> Finding?
+}
+
 protocol IgnoredSetterRule: Rule {
   /// `Diagnosis.minimumDuration` has passed since a call to a setter of `UIApplication` that UIKit ignores in this app.
   static func judge(_ write: Write, _ aspect: StatusBarAspect, in context: Context) -> [Finding]

@@ -96,7 +96,7 @@ import Testing
     }
 
     private func write(for id: String, on stack: String) {
-      let wish = wishes[id] ?? (random.chance(0.4), random.pick(["#FFFFFFFF", "#112233FF"]))
+      let wish = wishes[id] ?? (random.chance(0.4), random.pick(["#FFFFFFFF", "#6699CCFF"]))
       wishes[id] = wish
       let values = "'hidden':\(wish.hidden),'standardBackground':'\(wish.color)'"
       // SwiftUI writes only what has changed.

@@ -109,6 +109,36 @@ import Testing
     }
   }
 
+  @Test(arguments: 1...3)
+  func aSnapshotHoldsFramesPlacesAndVisits(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let app = ScriptedApp.withBackSwipe(os: "26.0")
+    app.on("photo", .viewWillAppear) { $0.setBar(.tint, .text("#FF0000FF")) }
+    func meanwhile() {
+      app.add("swipe", "'navigation':'nav','recognizer':'content','velocity':[10,\(random.pick([0, 500]))]")
+      for _ in 0..<3 { app.draw(x: random.pick([0, -300]), opacity: random.pick([0, 1, 1])) }
+      app.add("item.set", "'controller':'home','property':'buttons','module':'Kit'")
+      app.setBar(.alpha, .number(1), by: "home")
+    }
+    for move in 0..<25 {
+      app.add("navigation.call", "'method':'show','target':'nav','by':'home'")
+      if app.stacks["nav"]?.count == 1 || random.chance(0.5) {
+        app.push("\(random.pick(["photo", "help", "list"]))#\(move)", meanwhile: meanwhile)
+      } else {
+        app.pop(random.pick([.swipe, .cancelledSwipe]), meanwhile: meanwhile)
+      }
+      app.seeBar(top: random.pick([47, 47, 80]))
+    }
+    var (whole, resumed) = (Diagnosis(), Diagnosis())
+    for event in app.events {
+      whole.apply(event)
+      resumed.apply(event)
+      resumed = Diagnosis.unpacked(from: resumed.packed()) ?? Diagnosis()
+    }
+    #expect(resumed == whole)
+    #expect(Set(whole.findings.map(\.rule.name)).isSuperset(of: ["bar-glitch", "bar-items-changed-in-transition"]))
+  }
+
   @Test func eachPropertyIsFoundByItsName() {
     #expect(Property.all.filter { Property($0.description) != $0 } == [])
   }

@@ -19,6 +19,13 @@ struct Memory: Equatable, Sendable, Packable {
   /// The `seq` at which the last transition began, and at which the last back swipe did.
   private(set) var lastTransitionSeq: Int = 0
   private(set) var lastSwipeSeq: Int = 0
+  private(set) var places: BarPlaces = BarPlaces()
+  private(set) var paths: PathHistory = PathHistory()
+  /// The last back swipe, if it began in the content.
+  private(set) var contentSwipe: ContentSwipe?
+  /// Until the log gives a colour, or a trait of a screen's layout, the rules that need one do no work.
+  private(set) var hasSeenColor: Bool = false
+  private(set) var hasSeenLayoutTrait: Bool = false
   var explained: ExplainedEvents = ExplainedEvents()
 
   static var blank: Memory { Memory() }
@@ -29,19 +36,22 @@ struct Memory: Equatable, Sendable, Packable {
 
   @inline(__always)
   mutating func willApply(_ event: Event, to state: State) {
+    if places.isInUse { places.willApply(event, to: state) }
     switch event.payload {
     case .transitionBegin(let begin):
       lastTransitionSeq = event.seq
       (cancelledSwipe, hasSwitchedBarAtRest) = (nil, false)
       if begin.kind == .push, let stack = begin.container { TabBarHistory.notePush(on: stack, event, state, &tabBars) }
+      if state.isAtRest { paths.noteDeparture(by: begin, in: state) }
       noteDepartures(before: event, in: state)
+    case .controller(let change): if !change.traits.isEmpty { note(change.traits) }
     case .children, .window: noteDepartures(before: event, in: state)
-    case .swipe: lastSwipeSeq = event.seq
+    case .swipe: (lastSwipeSeq, contentSwipe) = (event.seq, ContentSwipe(event))
     case .lifecycle(let id, .deinit, _):
       left.remove(id)
       if lastCancel?.stack == id { lastCancel = nil }
       if !tabBars.isEmpty { tabBars[id] = nil }
-    case .dropped: self = Memory(explained: explained)
+    case .dropped: self = Memory(keeping: self)
     default: break
     }
   }
@@ -58,7 +68,12 @@ struct Memory: Equatable, Sendable, Packable {
       for (aspect, write) in writes where !state.platform.obeysStatusBarSetters {
         noteIgnored(write, aspect, in: state)
       }
-    case .sightings, .none: break
+    case .sightings(let sightings):
+      for index in sightings.indices {
+        if sightings[index].property == .windowFrame { places.start(at: state.clock) }
+        if let value = sightings[index].reading.value { noteColor(value, of: sightings[index].property) }
+      }
+    case .none: break
     }
     if !departures.isEmpty && state.isAtRest { noteArrivals(in: state) }
   }
@@ -89,7 +104,22 @@ struct Memory: Equatable, Sendable, Packable {
     }
   }
 
+  private mutating func note(_ traits: TraitValues) {
+    if traits[.backgroundColor] != nil { hasSeenColor = true }
+    if traits[.underBar] != nil || traits[.largeTitleMode] != nil { hasSeenLayoutTrait = true }
+  }
+
+  @inline(__always)
+  private mutating func noteColor(_ value: PropertyValue, of property: BarProperty) {
+    switch property {
+    case .barTint, .standardBackground, .scrollEdgeBackground, .statusBarBackdrop:
+      if value.isColor { hasSeenColor = true }
+    default: break
+    }
+  }
+
   private mutating func note(_ write: BarWrite, at seq: Int) {
+    noteColor(write.write.value, of: write.property)
     if !write.isDuringMotion { cancelledSwipe?.close(write.property, of: write.bar, at: seq) }
     guard write.property.isVisibility else { return }
     if write.bar.kind == .tab { tabBars[write.bar.owner] = nil }
@@ -140,12 +170,15 @@ struct Memory: Equatable, Sendable, Packable {
     archive.transfer(&tabBars, &ignoredSetters, &lastTransitionSeq)
     archive.transfer(&lastCancel, &hasSwitchedBarAtRest)
     archive.transfer(&lastSwipeSeq, &explained)
+    archive.transfer(&places, &paths, &contentSwipe)
+    archive.transfer(&hasSeenColor, &hasSeenLayoutTrait)
   }
 }
 
 extension Memory {
-  private init(explained: ExplainedEvents) {
+  /// With only what lost events cannot have made untrue.
+  private init(keeping old: Memory) {
     self.init()
-    self.explained = explained
+    (explained, hasSeenColor, hasSeenLayoutTrait) = (old.explained, old.hasSeenColor, old.hasSeenLayoutTrait)
   }
 }

@@ -8,7 +8,8 @@ enum BarFlashOnModal: TransitionRule {
     expected: "The presenter's navigation bar stays as it is while the modal moves.",
     firesWhen: """
       The presenter's bar is hidden or shown in an animated fullScreen or currentContext presentation, or with \
-      animation in the dismissal of one.
+      animation in the dismissal of one. Drawn frames that show it make it observed; those of a steady \
+      bar make it a hint.
       """,
     reason: """
       These styles take the presenter's view away, so it gets viewWillDisappear and viewWillAppear just as in a push. \
@@ -36,6 +37,7 @@ enum BarFlashOnModal: TransitionRule {
     let finding = Finding(Self.self, "The navigation bar \(effect) during \(transition.name).")
       .blaming(flip.write).about(.hidden, of: flip.bar)
       .showing([Evidence(beginOf: transition)] + flips.map(Evidence.init))
+      .weighed(by: transition.verdict(onFlash: flip))
     if flip.write.isSwiftUI {
       let presenter = context.state.tree.shownChain(from: flip.bar.owner).last.map(context.state.tree.name)
       let advice =

@@ -6,7 +6,11 @@ enum BarFlicker: TransitionRule {
     name: "bar-flicker",
     symptom: "The navigation bar vanishes and comes back, or shows for a moment, in a push or a back swipe.",
     expected: "The navigation bar changes at most once in a transition, and moves with its screen.",
-    firesWhen: "The bar is hidden or shown two or more times in an animated push or pop, or as one is cancelled.",
+    firesWhen: """
+      The bar is hidden or shown two or more times in an animated push or pop, or as one is cancelled. Drawn frames \
+      that show it make it observed. It is a hint when they show a steady bar, or when there are none and only \
+      SwiftUI wrote.
+      """,
     reason: """
       Both screens' callbacks run as the transition starts. If the one that leaves hides the bar and the one that \
       arrives shows it, UIKit animates both changes, although they add up to nothing.
@@ -31,6 +35,7 @@ enum BarFlicker: TransitionRule {
         .blaming(culprit.write).resting(on: flips.map(\.write)).about(.hidden, of: culprit.bar)
         .showing([Evidence(beginOf: transition)] + flips.map(Evidence.init)).fixed(by: fix(for: own, culprit))
         .fixedIfSwiftUI(culprit, wanting: last.write.value, on: context.state.platform)
+        .weighed(by: transition.verdict(onFlicker: Array(flips)))
         .with { if culprit == last { $0.firstRelease = .noFinding } }
     }
   }

@@ -8,7 +8,8 @@ enum BarJump: TransitionRule {
     expected: "The navigation bar moves sideways with its screen.",
     firesWhen: """
       The bar is hidden or shown without animation in an animated push or pop, before any cancel. It is a hint \
-      unless the transition is under a finger.
+      unless the transition is under a finger. Drawn frames that show the snap make it observed; any \
+      others make it a hint.
       """,
     reason: """
       Only an animated change joins the transition. Any other, which includes setting isNavigationBarHidden, hits \
@@ -29,8 +30,9 @@ enum BarJump: TransitionRule {
     return [jumps.firstOutsideSwiftUI ?? jumps.first].compactMap { jump in
       guard let jump else { return nil }
       let isHidden = jump.write.value == .flag(true)
+      let severity: Finding.Severity = transition.name.isInteractive ? .problem : .hint
       return Finding(
-        Self.self, transition.name.isInteractive ? .problem : .hint,
+        Self.self, severity,
         "The navigation bar snaps \(isHidden ? "away" : "in") at the start of \(transition.name)."
       )
       .blaming(jump.write).about(.hidden, of: jump.bar).showing([Evidence(beginOf: transition), Evidence(jump)])
@@ -39,6 +41,7 @@ enum BarJump: TransitionRule {
         code: "navigationController?.setNavigationBarHidden(\(isHidden), animated: animated)"
       )
       .fixedIfSwiftUI(jump, wanting: jump.write.value, on: context.state.platform)
+      .weighed(by: transition.verdict(onJump: jump), ifShown: severity)
     }
   }
 }

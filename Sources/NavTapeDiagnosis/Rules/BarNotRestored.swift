@@ -7,9 +7,10 @@ enum BarNotRestored: RestRule {
     symptom: "Back on a screen, its bar is missing, or shows, or has the colours of the screen that was closed.",
     expected: "A screen's bars are as the user left them.",
     firesWhen: """
-      Back on a screen, hidden or viewHidden is not as it was left, and the last write that changed it was made by or \
-      for a screen now gone. Not if hidesBarsOnSwipe is on, or this value was asked for the returning screen. It is a \
-      hint for the colours of a shown bar, and for SwiftUI's writes.
+      Back on a screen, a settable property of a bar is not as it was left, and the last write that changed it was \
+      made by or for a screen now gone. Not if this value was asked for the returning screen, for the look of a hidden \
+      bar, or for hidden while hidesBarsOnSwipe is on. It is a problem for hidden, viewHidden and an alpha under 0.05, \
+      and a hint for the rest and for SwiftUI's writes.
       """,
     reason: """
       A bar belongs to its container, and UIKit restores nothing on a pop. The bar's own isHidden is a second switch, \
@@ -24,24 +25,47 @@ enum BarNotRestored: RestRule {
 
   static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
     guard let saved = context.memory.savedBars(onLeaving: rest) else { return [] }
-    var findings: [Finding] = []
+    var (findings, others): ([Finding], [Finding]) = ([], [])
     for owner in rest.chain {
-      for entry in context.state.barEntriesAsSeen(of: owner) where entry.property.isVisibility || entry.property.isColor
-      {
+      for entry in context.state.barEntriesAsSeen(of: owner) where entry.write != nil {
         guard let before = saved.value(of: entry, owner: owner.id, in: rest.scene), before != entry.reading.value,
-          let write = entry.standingWrite
+          let write = entry.standingWrite, entry.property.isSettable, differs(write.value, from: before, entry.property)
         else { continue }
         let bar = BarID(entry.kind, of: owner.id)
         guard context.isFromGoneScreen(write), context.isFromApp(write, to: bar),
           !context.isUnseen(entry.property, of: bar), !saved.wasUnseen(entry.property, of: bar),
           !rest.isAmong(entry.wantedBy, in: context.state),
-          entry.property != .hidden || !didHideOnSwipe(bar, saved, context)
+          entry.property != .hidden || !didHideOnSwipe(bar, saved, context),
+          entry.property != .style || context.state.statusBarWrite(.style, in: rest.scene)?.seq != write.seq
         else { continue }
         let finding = finding(entry.property, of: bar, write, was: before, saved, rest, context)
-        findings.insert(finding, at: entry.property.isVisibility ? 0 : findings.count)
+        // One method's writes share a finding, and the first here is the one that is told.
+        if entry.property.isVisibility {
+          findings.insert(finding, at: 0)
+        } else if entry.property.isColor {
+          findings.append(finding)
+        } else {
+          others.append(finding.inFirstRelease(.noFinding))
+        }
       }
     }
-    return findings
+    guard !others.isEmpty else { return findings }
+    let all: [Finding] = findings + others
+    return all.filter { $0.severity == .problem } + all.filter { $0.severity == .hint }
+  }
+
+  /// Whether the user could tell two values apart.
+  private static func differs(_ value: PropertyValue, from before: PropertyValue, _ property: BarProperty) -> Bool {
+    switch property {
+    case .alpha: return abs((value.json.number ?? 1) - (before.json.number ?? 1)) >= State.faintestAlpha
+    case .backgroundImage:
+      return (value == .notSet || value == .flag(false)) != (before == .notSet || before == .flag(false))
+        || (value.text != nil && before.text != nil)
+    case .frame:
+      guard let now = Rect(value), let then = Rect(before) else { return false }
+      return max(abs(now.y - then.y), abs(now.size.height - then.size.height)) > State.placeTolerance
+    default: return true
+    }
   }
 
   private static func didHideOnSwipe(_ bar: BarID, _ saved: SavedBars, _ context: Context) -> Bool {
@@ -58,8 +82,9 @@ enum BarNotRestored: RestRule {
     let wrong = bar.kind.clause(property, is: write.value)
     // An import may leave out the callback that a write came in, and then whom it was for is a guess.
     let isGuess = write.by == nil && context.state.startsUnknown
+    let isFadedOut = property == .alpha && context.state.isFadedOut(bar)
     let finding = Finding(
-      Self.self, property.isVisibility && !isGuess ? .problem : .hint,
+      Self.self, (property.isVisibility || isFadedOut) && !isGuess ? .problem : .hint,
       "Back on \(screen), \(wrong), as \(write.leaver) left it."
     )
     .blamingScreen(of: write).on(screen).about(property, of: bar).lasting().inferred(if: isGuess)

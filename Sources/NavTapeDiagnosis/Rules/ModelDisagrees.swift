@@ -45,7 +45,8 @@ enum ModelDisagrees: SightingRule, RestRule {
     // The recorder looks at the tab bar after each move, and an app that keeps it away has been told so once.
     let isTabBarAway = bar.kind == .tab && property == .hidden && sighting.reading.flag == true
     if isTabBarAway && context.memory.tabBars[bar.owner]?.isKeptHidden == true { return nil }
-    if context.isUnseen(property, of: bar) { return nil }
+    // A container lays its bars out again whenever it likes.
+    if property == .frame || context.isUnseen(property, of: bar) { return nil }
     if property.isColor {
       let hasChangedMode = state.scenes.contains { $0.environment.appearanceSeq > sighting.expected.seq ?? 0 }
       if hasChangedMode || owner.appearanceFrom == .item { return nil }
@@ -79,11 +80,11 @@ enum ModelDisagrees: SightingRule, RestRule {
   }
 
   /// Whether the expected value is the one that the calls give. An earlier observation of it changes nothing in that,
-  /// except for what UIKit itself moves and fades.
+  /// except for what UIKit itself fades.
   private static func isFromCalls(_ sighting: BarSighting) -> Bool {
     let (expected, property, kind) = (sighting.expected, sighting.property, sighting.bar.kind)
     guard expected.basis == .observed else { return expected.basis == .derived }
-    if property == .frame || property == .alpha { return false }
+    if property == .alpha { return false }
     if let write = sighting.lastWrite { return write.value == expected.value }
     return property.isVisibility && expected.value == property.defaultValue(in: kind)
   }

@@ -38,6 +38,20 @@ extension RemedyPlanner {
     return [forward] + (state.tree[id]?.kind == .navigation ? [] : [updateWithChildren(container)])
   }
 
+  /// With no controller to ask, the screen in front calls the app-wide setter.
+  func answerReadableStyle(on asked: String?) -> Edit? {
+    let isLight: Bool = state.statusBarText(in: state.defaultScene).value == .text(StatusBarText.light.rawValue)
+    let style = PropertyValue.text(state.platform.style(giving: isLight ? .dark : .light).rawValue)
+    guard asked != nil else { return add(.statusBar(.style), style, to: front, in: .viewWillAppear) }
+    return code(asked).map { .answer($0, .statusBarStyle, style) }
+  }
+
+  var forwardAndAnswerReadableStyle: [Edit?] {
+    guard let asked = state.statusBarOwner(.style, in: state.defaultScene), asked != front else { return [] }
+    let forward: Edit? = code(asked).map { .answer($0, .childForStyle, .text(ControllerChange.topChild)) }
+    return [forward, answerReadableStyle(on: front)]
+  }
+
   private func update(like action: Scenario.Action) -> Scenario.Action {
     Scenario.Action(method: action.method, target: .statusBarUpdate, by: action.by, during: action.during)
   }

@@ -23,6 +23,7 @@ struct RemedyPlanner {
     case .undoCulprit(let callback): [undo(in: callback)]
     case .copyCulprit(let property): [[copyCulprit(to: property)]]
     case .restateOnFront: restateOnFront.map { [$0] }
+    case .overruleCulpritOnFront: [[overruleCulprit]]
     case .removeStandInBar: [removeStandIn]
     case .answerInsteadOfSetting: [answerInsteadOfSetting]
     case .askForStatusBarUpdate: [[askForUpdate]]
@@ -30,6 +31,8 @@ struct RemedyPlanner {
     case .shrinkWindow: [[shrinkWindow]]
     case .captureStatusBar: [[captureStatusBar]]
     case .forwardStatusBarToChild: [forwardToChild]
+    case .answerReadableStyle: [[answerReadableStyle(on: state.statusBarOwner(.style, in: state.defaultScene))]]
+    case .forwardAndAnswerReadableStyle: [forwardAndAnswerReadableStyle]
     case .guardBackGesture: [[code(finding.owner ?? frontStack).map(Edit.guardGesture)]]
     case .preferBackGestureToScrolling:
       [[add(.gesture(.winsOverScrolling), .flag(true), to: finding.culprit.controller, in: .viewDidAppear)]]
@@ -95,13 +98,27 @@ struct RemedyPlanner {
     return .addBeside(line, screen, made)
   }
 
+  private var overruleCulprit: Edit? {
+    guard case .bar(let kind, let property)? = finding.property, let seq = finding.culprit.seq,
+      let screen = code(front),
+      case .barSet(let request) = playback.events[seq - 1].payload
+    else { return nil }
+    let value: PropertyValue? = state(before: seq).reading(property, of: BarID(kind, of: request.owner)).value
+    return value.map { .ask(screen, for: .bar(kind, property), $0, on: state.platform) }
+  }
+
+  private func state(before seq: Int) -> State {
+    var before = State()
+    for event in playback.events.prefix(seq - 1) { before.apply(event) }
+    return before
+  }
+
   /// Has the culprit put back what it found.
   private func undo(in callback: Callback) -> [Edit?] {
     guard let seq = finding.culprit.seq, let line = ownCulprit else { return [] }
     let action: Scenario.Action = line.action
     let screen: Code = action.by.value.flatMap(code) ?? line.code
-    var before = State()
-    for event in playback.events.prefix(seq - 1) { before.apply(event) }
+    let before: State = state(before: seq)
     var inverse = Scenario.Action(method: callback.rawValue, target: action.target)
     switch (action.target, playback.events[seq - 1].payload) {
     case (.bar(let kind, let property), .barSet(let request)):

@@ -1,0 +1,105 @@
+import NavTapeEvents
+import NavTapeState
+
+enum BarMisplaced: RestRule {
+  enum Cause: String {
+    case underStatusBar = "under-status-bar"
+    case outsideWindow = "outside-window"
+    case noHeight = "no-height"
+    case moved
+  }
+
+  static let entry: RuleEntry = RuleEntry(
+    name: "bar-misplaced",
+    symptom: "A bar lies under the status bar, off the screen, or higher or lower than it did before.",
+    expected: "A screen's bars stand clear of the status bar, and in the same place on each visit.",
+    firesWhen: """
+      At rest, a shown navigation bar reaches over 8 pt under a shown status bar. It is a hint when a shown bar lies \
+      outside its window or has no height, or, outside sheets and popovers, when its top is over 8 pt from where it \
+      was on this screen before, with the same window, safe area and status bar. Each is a problem when a screen that \
+      has gone wrote the frame.
+      """,
+    reason: """
+      A container lays its bars out only when it sees a need. A frame that the app writes stays for the next screen, \
+      and a status bar that comes back does not always move the bar down.
+      """,
+    versions: "All versions. On iPadOS 26, UIStatusBarHidden in Info.plist is reported to cause it.",
+    fix: "Leave a bar's frame to its container, and have that lay it out again after the status bar changes.",
+    certainty: "The frame is observed. Drawers, panels and apps that slide a bar away move it on purpose.",
+    needs: [[.layout]],
+    timing: .atRest,
+    remedies: .adviceOnly)
+
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
+    guard context.memory.places.isInUse, !context.state.showsKeyboard else { return [] }
+    return context.memory.places.shown(in: rest.scene, context.state)
+      .filter { place in rest.chain.contains { $0.id == place.bar.owner } }.compactMap {
+        finding(at: $0, rest, context)
+      }
+  }
+
+  private static func finding(at place: BarPlaces.Place, _ rest: RestingScene, _ context: Context) -> Finding? {
+    let (state, bar, frame) = (context.state, place.bar, place.frame)
+    let depth: Double = bar.kind == .navigation ? state.depthUnderStatusBar(of: frame, in: rest.scene) : 0
+    var earlier: BarPlaces.Place?
+    let (cause, wrong): (Cause, String)
+    if frame.size.height < 1 {
+      (cause, wrong) = (.noHeight, "has no height")
+    } else if frame.share(inside: place.setting.window) == 0 {
+      (cause, wrong) = (.outsideWindow, "lies outside the window")
+    } else if depth > 0 {
+      (cause, wrong) = (.underStatusBar, "reaches \(depth.points) under the status bar")
+    } else {
+      earlier = state.isInPartialModal(rest.scene) ? nil : context.memory.places.earlier(than: place)
+      guard let before = earlier?.frame, hasMoved(bar.kind, from: before, to: frame) else { return nil }
+      (cause, wrong) = (
+        .moved, "stands \(abs(frame.y - before.y).points) \(frame.y > before.y ? "lower" : "higher") than before"
+      )
+    }
+    let write: Write? = state.entry(.frame, of: bar)?.standingWrite.flatMap {
+      context.isFromApp($0, to: bar) ? $0 : nil
+    }
+    let isLeftOver: Bool = write.map(context.isFromGoneScreen) ?? false
+    // An app that scrolls its bar away tucks all of it under the status bar.
+    let isTuckedAway: Bool = write != nil && depth >= frame.size.height - 1
+    let isProblem: Bool = isLeftOver || (cause == .underStatusBar && !isTuckedAway)
+    let seen: Reading = state.reading(.windowFrame, of: bar)
+    return Finding(
+      Self.self, isProblem ? .problem : .hint, cause: cause, "On \(rest.front.name), the \(bar.kind.noun) \(wrong)."
+    )
+    .blaming(state.tree.name(bar.owner)).blaming(write).seen(seen).on(rest.front.name).about(.windowFrame, of: bar)
+    .occurring(at: rest.scene.movedSeq).lasting()
+    .showing([
+      earlier.flatMap { context.evidence(at: $0.seq, "on \($0.screen), its top is at \($0.frame.y.points)") },
+      write.map { Evidence($0, .frame, of: bar.kind) },
+      context.evidence(at: seen.seq, "the \(bar.kind.noun) is seen at \(frame.json.compactText)"),
+      rest.scene.movedSeq > seen.seq ?? 0
+        ? context.evidence(at: rest.scene.movedSeq, "\(rest.front.name) is on top, with the bar still there") : nil,
+    ])
+    .with { ($0.basis, $0.guessedFields) = (.observed, []) }
+    .fixed(by: advice(cause, write, state.platform))
+  }
+
+  /// A bottom bar that changes its height keeps its lower edge.
+  private static func hasMoved(_ kind: BarKind, from before: Rect, to now: Rect) -> Bool {
+    let top: Double = now.y - before.y
+    let bottom: Double = top + now.size.height - before.size.height
+    return abs(top) > State.placeTolerance && (kind == .navigation || abs(bottom) > State.placeTolerance)
+  }
+
+  private static func advice(_ cause: Cause, _ write: Write?, _ platform: Platform) -> String {
+    if let write {
+      return "In \(write.place), leave the bar's frame to its container, or put it back in viewWillDisappear. "
+        + "To make room, use additionalSafeAreaInsets."
+    }
+    guard cause == .underStatusBar else {
+      return "No recorded call moved it. Look for code that sets a transform on the bar, or moves a view that holds it."
+    }
+    if platform.launchesWithStatusBarHidden {
+      return "The app launches with UIStatusBarHidden in Info.plist, so the bar was laid out with no status bar. "
+        + "Remove that key, and hide the status bar with prefersStatusBarHidden where a screen needs that."
+    }
+    return "The bar was laid out as if there were no status bar. Once that shows, call setNeedsLayout() on the "
+      + "navigation controller's view, and check that this view is not moved or given a negative safe area inset."
+  }
+}

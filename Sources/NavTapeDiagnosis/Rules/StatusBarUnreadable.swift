@@ -1,0 +1,93 @@
+import NavTapeEvents
+import NavTapeState
+
+enum StatusBarUnreadable: RestRule {
+  static let entry: RuleEntry = RuleEntry(
+    name: "status-bar-unreadable",
+    symptom: "The time and the battery are black on a dark bar, or white on a light one.",
+    expected: "The status bar's text stands out from what is behind it.",
+    firesWhen: """
+      At rest, light or dark text has a contrast under 1.5 with the opaque colour behind it. It is a problem only when \
+      the wanted style gives that text too, and the colour is no guess. Never for a wanted default style from iOS 17, \
+      under a sheet, or where the front screen asks for the other text in vain, which another rule reports.
+      """,
+    reason: """
+      Before iOS 17 the default style does not look at what is behind the status bar, and lightContent and darkContent \
+      never do. Colouring a navigation bar leaves the style as it was.
+      """,
+    versions: "All versions. From iOS 17, only with an explicit style.",
+    fix: "Have the controller that UIKit asks answer the style that suits the colour.",
+    certainty: "Apple documents the styles. The contrast is the one that WCAG defines.",
+    needs: [[.barSet], [.barSeen], [.layout]],
+    timing: .atRest,
+    remedies: .inOrder(.answerReadableStyle, .forwardAndAnswerReadableStyle))
+
+  /// Text with less contrast than this cannot be read at all. WCAG asks for 4.5.
+  private static let leastContrast: Double = 1.5
+
+  /// Any screen that the fix makes readable wanted it.
+  static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool {
+    let scene: Scene = fixed.defaultScene
+    guard property == Property(.style), let backdrop = StatusBarBackdrop(in: scene, fixed),
+      let text = fixed.statusBarText(for: value, in: scene)
+    else { return false }
+    return backdrop.contrast(with: text == .light ? .dark : .light) < leastContrast
+  }
+
+  static func judge(_ rest: RestingScene, in context: Context) -> [Finding] {
+    guard context.memory.hasSeenColor else { return [] }
+    let (state, scene) = (context.state, rest.scene)
+    guard let backdrop = StatusBarBackdrop(in: scene, state), state.statusBar(.hidden, in: scene).flag == false,
+      let text = state.statusBarText(in: scene).value?.text.flatMap(StatusBarText.init),
+      text == .light || text == .dark,
+      backdrop.contrast(with: text) < leastContrast
+    else { return [] }
+    let wish: PropertyValue? = state.modelsStatusBar ? scene.statusBar[.style].wanted.value : nil
+    let wanted: StatusBarText? = state.statusBarText(for: wish, in: scene)
+    let own: StatusBarText? = state.statusBarText(for: rest.front.preference(.style), in: scene)
+    let isOverlooked: Bool = own != nil && own != wanted && own != text
+    guard wanted != .automatic, !isOverlooked else { return [] }
+
+    let style: Reading = state.statusBar(.style, in: scene)
+    let styleWrite: Write? = state.statusBarWrite(.style, in: scene).flatMap { $0.writer == Writer() ? nil : $0 }
+    let writes: [Write] = [styleWrite, backdrop.write].compactMap { $0 }.filter { !$0.isSystemOwned }
+    let asked: ControllerName? = state.statusBarOwner(.style, in: scene).map(state.tree.name)
+    let isCertain: Bool = wanted == text && !backdrop.isGuess && style.basis != .inferred
+    let (advice, code) = fix(for: text, asked: asked, rest.front.name, state)
+    return [
+      Finding(
+        Self.self, isCertain ? .problem : .hint,
+        "On \(rest.front.name), the status bar's \(text.rawValue) text cannot be read against \(backdrop.color)."
+      )
+      .blaming(asked).blaming(writes.max { $0.seq < $1.seq }).resting(on: writes).on(rest.front.name).about(.style)
+      .inferred(if: style.basis == .inferred).inferred(if: backdrop.isGuess, fields: backdrop.guessedFields)
+      .with { $0.restsOn += [scene.statusBar[.style].unannounced?.seq].compactMap { $0 } }
+      .occurring(at: scene.movedSeq).lasting()
+      .showing([
+        styleWrite.map { Evidence($0, .style) }, backdrop.evidence,
+        context.evidence(at: scene.movedSeq, "\(rest.front.name) is in front, with \(text.rawValue) status text"),
+      ])
+      .fixed(by: advice, code: code)
+    ]
+  }
+
+  private static func fix(for text: StatusBarText, asked: ControllerName?, _ front: ControllerName, _ state: State)
+    -> (String, String?)
+  {
+    let style: String = state.platform.style(giving: text == .light ? .dark : .light).rawValue
+    if front.isHosting {
+      let forBar: String? =
+        text == .dark ? state.platform.modifier(setting: .style, of: .navigation, to: .text("black")) : nil
+      return (
+        "Give \(front) the colour scheme that suits that colour.",
+        forBar ?? state.platform.modifier(setting: .style, to: .text(style))
+      )
+    }
+    guard let asked else { return ("Set the status bar's style to \(style) where \(front) appears.", nil) }
+    let place: String = asked.className?.hasPrefix("UI") == true ? "a subclass of \(asked)" : "\(asked)"
+    return (
+      "UIKit asks \(asked) for the style. Answer \(style) in \(place).",
+      "override var preferredStatusBarStyle: UIStatusBarStyle { .\(style) }"
+    )
+  }
+}
