@@ -86,10 +86,13 @@ import Testing
       app.wait(8)
       app.add("bar.drawn", "'owner':'nav','transition':'\(id)','windowFrame':[0,47,390,44],'opacity':\(opacity)")
     }
+    app.wait(200)
+    app.add("transition.progress", "'id':'\(id)','fraction':0.9")
     app.add("transition.end", "'id':'\(id)'")
     let summed = try await sandbox.navtape("timeline", "-", input: app.text).output
     #expect(
       summed.includes("navigation bar drawn in 5 frames: 100% -> 20% -> 100% visible") && !summed.includes("opacity"))
+    #expect(summed.split(separator: "\n").suffix(2).first?.hasSuffix("at 90%") == true)
     let each = try await sandbox.navtape("timeline", "-", "--frames", input: app.text).output
     #expect(each.split(separator: "\n").filter { $0.includes("opacity") }.count == 5)
   }

@@ -32,7 +32,7 @@ extension Command {
       var frames = FrameSummary()
       try tape.replay(range) { event, _, state, step in
         if !invocation.has(.frames) && frames.absorbs(event, state) { return }
-        if event.payload.type != .transitionProgress { try frames.flush(to: output) }
+        if !frames.continues(past: event) { try frames.flush(to: output) }
         try output.line(TimelineEntry(event, state, step).line(for: event))
       }
       try frames.flush(to: output)

@@ -24,6 +24,7 @@ struct FrameSummary {
 
   /// No transition moves more bars than this.
   private static let mostBars: Int = 16
+  private static let longestPause: Time = Time(milliseconds: 50)
 
   private var runs: [Run] = []
 
@@ -39,6 +40,12 @@ struct FrameSummary {
     run.range = min(run.range.lowerBound, share)...max(run.range.upperBound, share)
     runs = runs.filter { $0.bar != bar } + [run]
     return true
+  }
+
+  /// A swipe's progress comes between frames, and ends a run only if those have stopped.
+  func continues(past event: Event) -> Bool {
+    guard event.payload.type == .transitionProgress, let last = runs.last?.last else { return false }
+    return event.t - last.t < Self.longestPause
   }
 
   mutating func flush(to output: Output) throws {

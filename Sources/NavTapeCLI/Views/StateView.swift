@@ -69,7 +69,7 @@ struct StateView {
       let bar = BarID(kind, of: owner.id)
       let hidden = state.reading(.hidden, of: bar)
       let title = kind.noun.prefix(1).uppercased() + kind.noun.dropFirst()
-      let place = owners.count > 1 ? self.place(of: owner.id) : ""
+      let place = owners.count > 1 || !scene.sideBySide.isEmpty ? self.place(of: owner.id) : ""
       let visibility = hidden.flag.map { $0 ? "hidden" : "shown" } ?? "unknown"
       let others = owner.barEntries.filter { $0.kind == kind && $0.property != .hidden }.map { entry in
         row(
