@@ -53,7 +53,9 @@ def pixel(page: Browser, x: float, y: float) -> tuple[int, ...]:
 
 def bars(page: Browser) -> list[bool]:
     """For each phone: whether the place of the navigation bar's right end has the bar's colour."""
-    boxes = page.evaluate("[...document.querySelectorAll('figure > svg')].map((e) => e.getBoundingClientRect().toJSON())")
+    boxes = page.evaluate(
+        "[...document.querySelectorAll('figure > svg')].map((e) => e.getBoundingClientRect().toJSON())"
+    )
     return [pixel(page, box["x"] + box["width"] * 0.88, box["y"] + box["height"] * 0.15) == WHITE for box in boxes]
 
 

@@ -18,9 +18,16 @@ from typing import Any
 HERE: Path = Path(__file__).parent
 ROOT: Path = HERE.parent.parent
 BUILD: Path = Path(sys.argv[1]).resolve()
-LINKED: list[str] = ["UIKit", "SwiftUI", *(f"NavTape{name}" for name in ("StandInFrames", "Recorder", "Store", "Events", "Text"))]
+LINKED: list[str] = [
+    "UIKit",
+    "SwiftUI",
+    *(f"NavTape{name}" for name in ("StandInFrames", "Recorder", "Store", "Events", "Text")),
+]
 # Why the recorder on the stand-in cannot show these. Their apps must still compile and run.
-UNSEEN: dict[str, str] = {"transition-overlap": "the stand-in defers a push that comes during another"}
+UNSEEN: dict[str, str] = {
+    "transition-overlap": "the stand-in defers a push that comes during another",
+    "bar-overridden.swiftui": "the app makes SwiftUI's call from the screen itself, which gives a flicker",
+}
 
 
 def run(*command: str | Path, given: str | None = None, statuses: tuple[int, ...] = (0,)) -> str:

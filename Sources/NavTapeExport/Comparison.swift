@@ -40,13 +40,29 @@ package struct Comparison: Sendable {
       return row
     }
     let (before, after) = (a.findings, b.findings)
-    let (old, new) = (Set(before.map(\.fingerprint)), Set(after.map(\.fingerprint)))
+    let (old, new) = (FingerprintSet(before), FingerprintSet(after))
     verdicts =
       before.map { finding in
-        if new.contains(finding.fingerprint) { return Verdict(finding: finding, status: .remains) }
+        if new.contains(finding) { return Verdict(finding: finding, status: .remains) }
         let reason = b.reasonNotToTrust(absenceOf: finding, on: a.path(to: finding))
         return Verdict(finding: finding, status: reason == nil ? .fixed : .untested, reason: reason)
-      } + after.filter { !old.contains($0.fingerprint) }.map { Verdict(finding: $0, status: .new) }
+      } + after.filter { !old.contains($0) }.map { Verdict(finding: $0, status: .new) }
+  }
+}
+
+/// One recording may name its screens and the other not. A finding is then known by the fingerprint that it has without names.
+private struct FingerprintSet {
+  private let current: Set<String>
+  private let former: Set<String>
+
+  init(_ findings: [Finding]) {
+    current = Set(findings.map(\.fingerprint))
+    former = Set(findings.flatMap(\.formerFingerprints))
+  }
+
+  func contains(_ finding: Finding) -> Bool {
+    current.contains(finding.fingerprint) || former.contains(finding.fingerprint)
+      || finding.formerFingerprints.contains(where: current.contains)
   }
 }
 

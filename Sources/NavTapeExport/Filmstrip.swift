@@ -35,7 +35,8 @@ struct Filmstrip {
     addRow(pairs.map(\.frame), origin, style: films.recorded.findings.isEmpty ? "title" : "bad")
     if pairs.isEmpty { write("The log shows no screen to draw.", "note", size: 15) }
     if let fix = films.reproduction?.fix, films.fixed != nil {
-      addRow(pairs.compactMap(\.fixed), "\(films.fixLabel) (simulated)", style: fix.isVerified ? "good" : "bad")
+      let scope: String = films.showsLoggedFrames ? "simulated, with only the calls that the bug needs" : "simulated"
+      addRow(pairs.compactMap(\.fixed), "\(films.fixLabel) (\(scope))", style: fix.isVerified ? "good" : "bad")
       write(fix.description, "plain", size: 16)
     }
     write(films.disclaimer(withFrames: films.showsLoggedFrames), "note", size: 13)

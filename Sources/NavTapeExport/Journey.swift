@@ -6,7 +6,7 @@ import NavTapeState
 package struct Journey: Sendable {
   /// One move and the rest after it.
   package struct Move: Sendable {
-    /// By the screens' classes, so that it is the same in any recording.
+    /// By the screens' names or classes, so that it is the same in any recording.
     package var name: String
     package var seq: Int
     package var t: Time
@@ -116,11 +116,16 @@ package struct Journey: Sendable {
   private static func bars(in state: State) -> [String: String] {
     let scene = state.defaultScene
     var values: [String: String] = [:]
-    for (kind, named) in properties {
-      guard let owner = scene.frontChain.last(where: { state.tree[$0]?.kind == (kind == .tab ? .tab : .navigation) })
-      else { continue }
-      for (name, property) in named {
-        values[name] = state.reading(property, of: BarID(kind, of: owner)).value?.description
+    let columns: [Column] = scene.columns
+    for (place, column) in columns.enumerated() {
+      for (kind, named) in properties {
+        let ownerKind: ControllerKind = kind == .tab ? .tab : .navigation
+        guard let owner = column.chain.last(where: { state.tree[$0]?.kind == ownerKind }) else { continue }
+        let isShared: Bool = columns.allSatisfy { $0.chain.contains(owner) }
+        for (name, property) in named {
+          let key: String = isShared ? name : "\(name) in column \(place + 1)"
+          values[key] = state.reading(property, of: BarID(kind, of: owner)).value?.description
+        }
       }
     }
     for aspect in StatusBarAspect.allCases {

@@ -51,7 +51,8 @@ struct AuthorTests {
     #expect(reproduction.scenario?.callTexts == ["Just before the move to Photo, Router.swift:42 hides the bar"])
     #expect(
       reproduction.fix?.changes == [
-        "In the code at Router.swift:42, add a line that shows the bar when Album is about to appear."
+        "Beside Router.swift:42, add code that shows the bar whenever Album is about to appear. "
+          + "A navigation delegate's willShow also hears of a swipe."
       ])
   }
 
@@ -104,6 +105,12 @@ struct AuthorTests {
     #expect(try Scenario(text: whole.json.prettyText) == whole)
     let steps = Scenario(extractedFrom: played.events)?.instructions.map { $0.prefix(17) }
     #expect(steps == ["Show Chat alone i", "Show Rooms and Ch"])
+  }
+
+  @Test func aReproductionKeepsItsColumns() throws {
+    let reproduction = try Samples.reproduction("bar-written-off-screen.column.json").reproduction
+    #expect(reproduction.scenario?["UISplitViewController"]?.shown?.count == 2)
+    #expect(reproduction.steps == ["Push Filter in the stack of Rooms.", "Let Rooms.didScroll run."])
   }
 
   @Test func aColumnMustBeAChild() {

@@ -100,6 +100,8 @@ struct DrawingTests {
     let frames = ExportFilms(events, reproduction: reproduction).recorded.keyFrames
     #expect(frames.first?.device == Device(width: 440, height: 305, isPad: true))
     #expect(bars(frames.first).map(\.column) == [0..<176, 176..<440] && bars(frames.last).map(\.column) == [176..<440])
+    let fixed = ExportFilms(events, reproduction: reproduction).pairs.last?.fixed
+    #expect(bars(fixed).count == 2 && fixed?.moment == "on Filter")
     #expect(frames.last?.layers.last?.picture.width == 176 && frames.last?.moment == "on Filter")
   }
 

@@ -1,10 +1,10 @@
 import Foundation
 import NavTapeEvents
-import NavTapeReproduction
 import NavTapeText
 import Testing
 
 @testable import NavTapeExport
+@testable import NavTapeReproduction
 
 #if canImport(FoundationXML)
   import FoundationXML
@@ -130,6 +130,25 @@ struct ComparisonTests {
     var shorter = whole
     shorter.steps.removeLast()
     #expect(compare(whole, shorter).verdicts.first { name.hasPrefix($0.finding.rule.name) }?.status == .untested)
+  }
+
+  @Test func screensOfOneClassAreToldApartByName() throws {
+    func named(_ name: String?) throws -> Scenario {
+      var app = try app(flickers: true, swipe)
+      app.screens[2].traits[.name] = name.map(PropertyValue.text)
+      return app
+    }
+    let comparison = compare(try named("Cart"), try named("Help"))
+    #expect(comparison.verdicts.map(\.status) == [.untested, .new])
+    #expect(comparison.rows.contains { $0.a?.name == "push from A to Cart" && $0.b == nil })
+    #expect(compare(try named(nil), try named("Cart")).verdicts.map(\.status) == [.remains])
+  }
+
+  @Test func eachColumnsBarIsCompared() throws {
+    let whole = try Samples.scenario("bar-written-off-screen.column.json")
+    var shorter = whole
+    shorter.steps.removeLast()
+    #expect(compare(whole, shorter).rows.last?.differences.map(\.property) == ["navigationBar.hidden in column 1"])
   }
 
   @Test func longRecordingsLineUpAcrossWindows() {

@@ -63,6 +63,8 @@ struct ScreenSource {
     return lines + settings(ControllerTrait.allCases.filter(\.isStoredProperty), on: "screen.")
   }
 
+  func body(of method: String) -> [String] { bug.lines(in: method).switching(to: fixed.lines(in: method)) }
+
   private var isStockContainer: Bool { [.navigation, .tab, .split].contains(screen.kind) }
   private var superclass: String { isStockContainer ? screen.kind.stockClass : "UIViewController" }
 
@@ -94,7 +96,7 @@ struct ScreenSource {
   }
 
   private func function(_ method: String) -> [String] {
-    let body = bug.lines(in: method).switching(to: fixed.lines(in: method))
+    let body: [String] = body(of: method)
     switch Callback(rawValue: method) {
     case .viewDidLoad:
       let lines = stage + body
@@ -102,8 +104,7 @@ struct ScreenSource {
     case .deinit: return (["Task { @MainActor in"] + body.indented + ["}"]).inside("deinit")
     case .willShow, .didShow: return body.inside("func \(method)(animated: Bool)")
     case .some: return (["super.\(method)(animated)"] + body).inside("override func \(method)(_ animated: Bool)")
-    case nil where method == Scenario.Screen.beforeArrival:
-      return body.inside("func \(method)(in stack: UINavigationController?)")
+    case nil where method == Scenario.Screen.beforeArrival: return []
     case nil: return body.inside("func \(bug.names.function(method))()")
     }
   }

@@ -42,12 +42,13 @@ struct Statements {
     return [steps, test].compactMap { $0 }
   }
 
-  /// The screen itself, which a `deinit` no longer has.
+  /// The screen itself, which a `deinit` no longer has, and a step knows as `next`.
   private func own(_ action: Scenario.Action) -> String {
-    action.method == Callback.deinit.rawValue ? "Repro.front?." : ""
+    action.method == Callback.deinit.rawValue
+      ? "Repro.front?." : action.method == Scenario.Screen.beforeArrival ? "next." : ""
   }
 
-  /// The way to a container that an action does not name. A screen that has yet to arrive is handed its stack.
+  /// The way to a container that an action does not name. A screen that has yet to arrive is in none.
   private func nearest(_ kind: ControllerKind, for action: Scenario.Action) -> String {
     let property: String = kind == .tab ? "tabBarController?." : "navigationController?."
     if action.method == Scenario.Screen.beforeArrival { return kind == .tab ? "stack?." + property : "stack?." }

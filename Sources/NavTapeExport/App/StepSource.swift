@@ -54,16 +54,16 @@ struct StepSource {
     return "(Repro.existing(\(id.literal)) as? UINavigationController)"
   }
 
-  /// The calls that come just before a move. `next` keeps the screen alive until the stack holds it.
+  /// The calls that come just before a move. They stand outside the screen, as a coordinator's do.
   private func preparation(for step: Scenario.Step) -> [String] {
-    let method: String = Scenario.Screen.beforeArrival
-    let arriving: [String] = playback.screens(running: method, inStep: step.id)
-    guard let source = screens.first(where: { arriving.contains($0.screen.id) && $0.methods.contains(method) })
-    else { return [] }
+    let arriving: [String] = playback.screens(running: Scenario.Screen.beforeArrival, inStep: step.id)
+    guard let source = screens.first(where: { arriving.contains($0.screen.id) }) else { return [] }
+    let calls: [String] = source.body(of: Scenario.Screen.beforeArrival)
+    guard !calls.isEmpty else { return [] }
     return [
-      "let next = Repro.screen(\(source.screen.id.literal))", "defer { withExtendedLifetime(next) {} }",
-      "(next as? \(source.typeName))?.\(method)(in: \(stack(of: step)))",
-    ]
+      "let (next, stack) = (Repro.screen(\(source.screen.id.literal)), \(stack(of: step)))",
+      "defer { withExtendedLifetime((next, stack)) {} }",
+    ] + calls
   }
 
   /// Nil for a gesture, or a change in Settings.

@@ -53,7 +53,7 @@ extension Film {
   private func worstLoggedFrames(among inside: [Int], or even: [Int]) -> [Int] {
     let bad: [Int] = inside.filter { frames[$0].highlight != nil && frames[$0].isFromLoggedFrame }
     guard let first = bad.first, let last = bad.last else { return even }
-    let worst: Int = bad.first { frames[$0].highlight?.isAbsence == true } ?? first
+    let worst: Int = (even + bad).first { frames[$0].highlight?.isAbsence == true } ?? first
     var picked: Set<Int> = [worst]
     for index in even.filter(bad.contains) + [last, bad[bad.count / 2], first] + even where picked.count < even.count {
       if picked.allSatisfy({ frames[$0].layers != frames[index].layers }) { picked.insert(index) }

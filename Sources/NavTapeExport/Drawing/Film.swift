@@ -38,6 +38,8 @@ struct Film {
   /// The state after each event from `start` on.
   private(set) var states: [State] = []
   let isAboutStatusBar: Bool
+  /// The owner of the bar that the captions tell of, where columns show several.
+  private let focus: String?
   private(set) var colors: Pool<String>
   /// The findings that show at rest, with the screen and the value that they began with.
   private var showing: [(finding: Finding, front: String?, value: PropertyValue?)] = []
@@ -47,6 +49,7 @@ struct Film {
     (self.events, self.findings, self.colors) = (events, findings, earlier?.colors ?? Pool())
     let startsWithStatusBar: Bool = if case .statusBar? = findings.first?.property { true } else { false }
     isAboutStatusBar = earlier?.isAboutStatusBar ?? startsWithStatusBar
+    focus = findings.first?.owner ?? earlier?.focus
     let restated = events.lastIndex(where: \.isRestated) ?? 0
     let others: [Int] = events.indices.filter { events[$0].payload.type != .barDrawn }
     start = max(restated, others.suffix(Self.mostEvents).first ?? 0)
@@ -102,7 +105,7 @@ struct Film {
     _ state: State, at t: Time, event: Int, atLeast shortest: Double = 0, _ fraction: (String) -> Double
   ) {
     let fractions = Dictionary(state.transitions.map { ($0.name.id, fraction($0.name.id)) }) { $1 }
-    let painter = Painter(state, fractions: fractions, colors: colors, focus: findings.first?.owner)
+    let painter = Painter(state, fractions: fractions, colors: colors, focus: focus)
     colors = painter.colors
     let glitch = painter.glitches.sorted { $0.key < $1.key }.first { seq, _ in
       findings.contains { $0.isAboutMotion && $0.cites(seq) }

@@ -25,6 +25,7 @@ private struct Extraction {
     guard let root = transcript.root else { return nil }
     self.transcript = transcript
     scenario = Scenario(header: transcript.header, root: root, screens: transcript.registry.screens)
+    if transcript.writesFrames { scenario.statusBarHeight = transcript.statusBarHeight }
     simulator = Simulator(scenario)
     simulator.forcesSwipes = true
     nextID = transcript.lastStep + 1

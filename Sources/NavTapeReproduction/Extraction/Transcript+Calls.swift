@@ -44,6 +44,7 @@ extension Transcript {
         setUp(target, was, of: request.owner)
       }
       let isFirst: Bool = state.entry(setting.property, of: bar)?.write == nil
+      if setting.property == .frame && isFirst { setUpLayout(of: bar, before: request) }
       if request.writer.origin == .appearance && (isFirst || event.isRestated) {
         setUp(target, setting.value, of: request.owner, by: request.writer)
       } else if event.isRestated {
@@ -79,6 +80,14 @@ extension Transcript {
         setUp(.gesture(setting), value, of: change.navigation)
       }
     }
+  }
+
+  /// The model lays nothing out, so it has to be told where a bar stood before the app moved it.
+  private mutating func setUpLayout(of bar: BarID, before request: BarRequest) {
+    writesFrames = true
+    guard let frame = request.was.first(where: { $0.property == .frame })?.value ?? state.reading(.frame, of: bar).value
+    else { return }
+    setUp(.bar(bar.kind, .frame), frame, of: bar.owner)
   }
 
   /// A value that a container has from the start, through an appearance proxy or code that the log does not name.

@@ -31,6 +31,9 @@ struct Transcript {
   var registry: ScreenRegistry = ScreenRegistry()
   var header: RecordingHeader = RecordingHeader()
   var root: String?
+  /// The first that the log gives of a shown status bar.
+  var statusBarHeight: Double?
+  var writesFrames: Bool = false
   var entries: [Entry] = []
   var steps: [Int: Scenario.Step] = [:]
   /// By step: the callbacks that the log shows in it.
@@ -102,6 +105,8 @@ struct Transcript {
     case .statusBarSet(let style, let hidden, let writer):
       if let style { add(.statusBar(.style), .text(style.rawValue), by: writer, event) }
       if let hidden { add(.statusBar(.hidden), .flag(hidden), by: writer, event) }
+    case .statusBarSeen(_, _, let frame?, _) where frame.size.height > 0:
+      statusBarHeight = statusBarHeight ?? frame.size.height
     case .popGesture(let change): read(change, event)
     default: break
     }

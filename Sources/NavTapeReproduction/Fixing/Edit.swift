@@ -45,8 +45,9 @@ enum Edit: Equatable, Sendable {
       "In \(code.sharedSite.map { "\(action.method) of the class at \($0)" } ?? "\(code.name).\(action.method)"), "
         + "add a line that \(action.text)."
     case .addBeside(let line, let code, let action):
-      "In the code at \(line.author), add a line that \(action.text) when \(code.name) "
-        + (action.method == Callback.viewWillAppear.rawValue ? "is about to appear." : "leaves.")
+      "Beside \(line.author), add code that \(action.text) whenever \(code.name) "
+        + (action.method == Callback.viewWillAppear.rawValue ? "is about to appear" : "leaves")
+        + ". A navigation delegate's willShow also hears of a swipe."
     case .modify(let code, _, _, let modifier): "Give the view of \(code.name) the modifier \(modifier)."
     case .answer(let code, .capturesStatusBar, _): "Set modalPresentationCapturesStatusBarAppearance on \(code.name)."
     case .answer(let code, .statusBarHidden, let value) where code.isHostedView:

@@ -43,7 +43,7 @@ struct ScenarioReader {
     }
     try file.allow([
       "scenario", "app", "os", "sdk", "device", "idiom", "screen", "controllerBasedStatusBar", "root", "screens",
-      "steps", "frames",
+      "steps", "statusBarHeight", "frames",
     ])
     self.file = file
     ids = Set(try file.required("screens").members().map(\.key))
@@ -54,6 +54,7 @@ struct ScenarioReader {
       header: try header(), root: try id(file.required("root")),
       screens: try file.required("screens").members().map(screen),
       steps: try file["steps"]?.elements("step").enumerated().map { try step($1, number: $0 + 1) } ?? [],
+      statusBarHeight: try file["statusBarHeight"]?.number(),
       drawsFrames: try file["frames"]?.flag() ?? false)
   }
 

@@ -10,6 +10,7 @@ extension Scenario: JSONRepresentable {
     object["idiom"] = header.idiom?.json
     object["screen"] = header.screen?.json
     object["controllerBasedStatusBar"] = header.controllerBasedStatusBar?.json
+    object["statusBarHeight"] = statusBarHeight?.json
     if drawsFrames { object["frames"] = .bool(true) }
     object["root"] = root.json
     var declared = JSONObject()

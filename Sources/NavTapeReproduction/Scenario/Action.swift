@@ -74,10 +74,14 @@ extension Scenario {
     case gesture(GestureSetting)
     case statusBarUpdate
 
-    static let settable: [Target] =
-      BarKind.allCases.flatMap { kind in BarProperty.allCases.filter(\.isSettable).map { .bar(kind, $0) } }
-      + StatusBarAspect.allCases.map(Target.statusBar) + ([.name] + ControllerTrait.settable).map(Target.trait)
-      + GestureSetting.allCases.map(Target.gesture)
+    static let settable: [Target] = {
+      var all: [Target] = []
+      for kind in BarKind.allCases { all += BarProperty.allCases.filter(\.isSettable).map { Target.bar(kind, $0) } }
+      all += StatusBarAspect.allCases.map(Target.statusBar)
+      all.append(.trait(.name))
+      all += ControllerTrait.settable.map(Target.trait)
+      return all + GestureSetting.allCases.map(Target.gesture)
+    }()
 
     /// As a scenario file spells it: "navigationBar.hidden".
     package var name: String {

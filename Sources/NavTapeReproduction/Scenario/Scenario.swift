@@ -12,6 +12,8 @@ package struct Scenario: Equatable, Sendable {
   package var root: String = ""
   package var screens: [Screen] = []
   package var steps: [Step] = []
+  /// In points. Only a bar whose frame is written can get under the status bar, so other scenarios need none.
+  package var statusBarHeight: Double?
   /// The model also logs the navigation bar's frames in each animated push and pop.
   package var drawsFrames: Bool = false
 

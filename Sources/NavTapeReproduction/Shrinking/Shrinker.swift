@@ -1,11 +1,14 @@
 import NavTapeDiagnosis
 import NavTapeEvents
+import NavTapeState
 
 /// Takes steps, screens and calls out of a scenario until each one that is left is needed for a finding.
 struct Shrinker {
   private(set) var scenario: Scenario
   private var playback: Playback
   private let goal: Finding
+  /// The columns that show with the finding. They stay, so that the reproduction is laid out as the app is.
+  private let columns: [Bool]
   /// At first the finding must stay on its screen, so that of two ways to shrink the one like the recording wins.
   private var keepsScreen: Bool = true
 
@@ -14,6 +17,7 @@ struct Shrinker {
     self.scenario = scenario
     self.playback = playback
     self.goal = goal
+    columns = playback.columns(showing: goal)
     cutAfterFinding()
     shrink()
     keepsScreen = false
@@ -37,7 +41,7 @@ struct Shrinker {
     var candidate = proposal.withoutStrays()
     let played = Playback(candidate)
     guard let found = played.finding(goal.fingerprint), found.severity == goal.severity,
-      found.screen == goal.screen || !keepsScreen,
+      found.screen == goal.screen || !keepsScreen, columns.count < 2 || played.columns(showing: found) == columns,
       found.property == goal.property, !candidate.screens.contains(where: \.isEmptyContainer) || hasEmptyContainer
     else { return false }
     let idle = Set(played.failures.map(\.step)).union(played.refusedSwipes.keys)
@@ -134,6 +138,14 @@ struct Shrinker {
         if let steps = action.steps, runs.allSatisfy(steps.contains) { screen.actions[index].steps = nil }
       }
     }
+  }
+}
+
+extension Playback {
+  /// For each: whether it has a stack.
+  fileprivate func columns(showing finding: Finding) -> [Bool] {
+    let state: State = rests[restIndex(after: finding.lastSeq)].state
+    return state.defaultScene.columns.map { state.container(.navigation, of: $0.front) != nil }
   }
 }
 

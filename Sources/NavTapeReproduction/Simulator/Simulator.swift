@@ -44,6 +44,10 @@ struct Simulator {
     var window = WindowChange(id: Scenario.mainWindow, root: scenario.root, key: true)
     window.frame = .given(header.screen.map { Rect(x: 0, y: 0, width: $0.width, height: $0.height) })
     do { try change(window) } catch { playback.failures.append((step, error.cause)) }
+    if let height = scenario.statusBarHeight {
+      let frame = Rect(x: 0, y: 0, width: header.screen?.width ?? 0, height: height)
+      emit(.statusBarSeen(style: nil, hidden: nil, frame: frame, scene: nil))
+    }
   }
 
   /// A step that cannot be played is noted in the playback and changes nothing.
