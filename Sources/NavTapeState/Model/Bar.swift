@@ -34,7 +34,7 @@ package struct BarEntry: Equatable, Sendable, Packable {
   package var rolledBackAt: Int?
   /// Who last asked for a value, whether or not that changed it.
   var lastRequest: Boxed<Write.Shared>?
-  /// Who last asked for the value that `write` replaced.
+  /// Where `write` was made at rest, who last asked for the value that it replaced.
   var overturnedRequest: Boxed<Write.Shared>?
 
   package static var blank: BarEntry { BarEntry() }
@@ -42,7 +42,7 @@ package struct BarEntry: Equatable, Sendable, Packable {
   /// `write`, if the value is still the one that it asked for.
   package var standingWrite: Write? { write?.value == reading.value ? write : nil }
 
-  /// The request that `write` overturned.
+  /// The request that `write` overturned, if that was made at rest.
   package var overturned: Write? {
     guard let shared = overturnedRequest, let value = write?.before else { return nil }
     return Write(shared: shared, value: value)
@@ -56,7 +56,8 @@ package struct BarEntry: Equatable, Sendable, Packable {
   mutating func note(request: Write, for screen: String?) {
     if request.before != request.value {
       // An observation may have come between the two, and shown that the earlier request no longer held.
-      overturnedRequest = write == nil || write?.value == request.before ? lastRequest : nil
+      let held = request.transitionID == nil && (write == nil || write?.value == request.before)
+      overturnedRequest = held ? lastRequest : nil
       write = request
       wantedBy = []
       rolledBackAt = nil

@@ -13,7 +13,7 @@ package struct IDTable: Sendable, Equatable {
   /// In the order of the array that it stands for.
   private var entries: [Entry] = []
   private var buckets: [Int] = Array(repeating: -1, count: 64)
-  /// A shortcut past the hash: by an id's bits, the place where it was last put. It may be out of date.
+  /// A shortcut past the hash: by an id's bits, its place. It may be out of date, or another id's.
   private var hints: [UInt32] = Array(repeating: 0, count: 256)
 
   package init(_ ids: [String] = []) { for id in ids { append(id) } }
@@ -60,7 +60,11 @@ package struct IDTable: Sendable, Equatable {
     let bucket = entries[place].hash & (buckets.count - 1)
     entries[place].next = buckets[bucket]
     buckets[bucket] = place
-    hints[entries[place].id.bits.hint] = UInt32(truncatingIfNeeded: place)
+    // An older id keeps its hint: the containers live longest and are asked for most.
+    let hint = entries[place].id.bits.hint
+    let holder = Int(hints[hint])
+    guard holder >= entries.count || entries[holder].id.bits.hint != hint else { return }
+    hints[hint] = UInt32(truncatingIfNeeded: place)
   }
 
   private mutating func unlink(_ place: Int) {
