@@ -12,17 +12,17 @@ let allRules: [any Rule.Type] = [
   TransitionOverlap.self, TransitionStuck.self, UnbalancedAppearance.self, BadPresentation.self, ModelDisagrees.self,
 ]
 
-let transitionRules: [any TransitionRule.Type] = allRules.compactMap { $0 as? any TransitionRule.Type }
-let overdueRules: [any OverdueTransitionRule.Type] = allRules.compactMap { $0 as? any OverdueTransitionRule.Type }
-let writeRules: [any WriteRule.Type] = allRules.compactMap { $0 as? any WriteRule.Type }
-let sightingRules: [any SightingRule.Type] = allRules.compactMap { $0 as? any SightingRule.Type }
+let transitionRules: [any TransitionRule.Type] = allRules.compactMap { $0.asTransitionRule }
+let overdueRules: [any OverdueTransitionRule.Type] = allRules.compactMap { $0.asOverdueTransitionRule }
+let writeRules: [any WriteRule.Type] = allRules.compactMap { $0.asWriteRule }
+let sightingRules: [any SightingRule.Type] = allRules.compactMap { $0.asSightingRule }
 /// Each stands once for each set of facts that is enough for it, since these are asked after nearly every change.
-let restRules: [(rule: any RestRule.Type, needs: Facts)] = allRules.compactMap { $0 as? any RestRule.Type }
+let restRules: [(rule: any RestRule.Type, needs: Facts)] = allRules.compactMap { $0.asRestRule }
   .flatMap { rule in rule.entry.needs.map { (rule, Facts(of: $0)) } }
-let warningRules: [any WarningRule.Type] = allRules.compactMap { $0 as? any WarningRule.Type }
-let moveRules: [any MoveRule.Type] = allRules.compactMap { $0 as? any MoveRule.Type }
-let itemRules: [any ItemRule.Type] = allRules.compactMap { $0 as? any ItemRule.Type }
-let ignoredSetterRules: [any IgnoredSetterRule.Type] = allRules.compactMap { $0 as? any IgnoredSetterRule.Type }
+let warningRules: [any WarningRule.Type] = allRules.compactMap { $0.asWarningRule }
+let moveRules: [any MoveRule.Type] = allRules.compactMap { $0.asMoveRule }
+let itemRules: [any ItemRule.Type] = allRules.compactMap { $0.asItemRule }
+let ignoredSetterRules: [any IgnoredSetterRule.Type] = allRules.compactMap { $0.asIgnoredSetterRule }
 
 /// Those whose findings a baseline of the first release may hold. This list never changes.
 let firstReleaseRules: [any Rule.Type] = [

@@ -13,6 +13,17 @@ protocol Rule: Sendable {
 
   /// Whether a value that a fix brings about is the one that the app asked for in vain. By default none is.
   static func isWanted(_ value: PropertyValue?, for property: Property, by finding: Finding, in fixed: State) -> Bool
+
+  // Which protocols it adopts. Casts would tell too, but each of them costs a search of the whole binary at launch.
+  static var asTransitionRule: (any TransitionRule.Type)? { get }
+  static var asOverdueTransitionRule: (any OverdueTransitionRule.Type)? { get }
+  static var asWriteRule: (any WriteRule.Type)? { get }
+  static var asSightingRule: (any SightingRule.Type)? { get }
+  static var asRestRule: (any RestRule.Type)? { get }
+  static var asWarningRule: (any WarningRule.Type)? { get }
+  static var asMoveRule: (any MoveRule.Type)? { get }
+  static var asItemRule: (any ItemRule.Type)? { get }
+  static var asIgnoredSetterRule: (any IgnoredSetterRule.Type)? { get }
 }
 
 extension Rule {

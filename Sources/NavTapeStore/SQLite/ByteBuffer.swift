@@ -14,6 +14,7 @@ struct ByteBuffer: Sendable {
     text.withUTF8 { append(UnsafeRawBufferPointer($0)) }
   }
 
+  @inline(__always)
   mutating func append(_ bytes: UnsafeRawBufferPointer) {
     guard let source = bytes.baseAddress else { return }
     if count + bytes.count > storage.count { grow(by: max(bytes.count, 1024)) }
