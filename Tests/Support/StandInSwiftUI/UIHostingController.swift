@@ -22,7 +22,8 @@ open class UIHostingController<Content: View>: UIViewController {
   }
 
   private static func views(in view: any View) -> [any View] {
-    [view] + ((view as? any PrimitiveView)?.parts ?? [view.body]).flatMap(views)
+    let parts: [any View] = (view as? any PrimitiveView)?.parts ?? [view.body]
+    return [view] + parts.flatMap { views(in: $0) }
   }
 }
 
