@@ -26,7 +26,8 @@ let package: Package = Package(
     .target(name: "NavTapeImport", dependencies: ["NavTapeText", "NavTapeEvents"]),
     .target(name: "NavTapeState", dependencies: ["NavTapeText", "NavTapeEvents"]),
     .target(name: "NavTapeDiagnosis", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeState"]),
-    .target(name: "NavTapeReproduction", dependencies: ["NavTapeEvents", "NavTapeState", "NavTapeDiagnosis"]),
+    .target(
+      name: "NavTapeReproduction", dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeState", "NavTapeDiagnosis"]),
     .target(
       name: "NavTapeExport",
       dependencies: ["NavTapeText", "NavTapeEvents", "NavTapeState", "NavTapeDiagnosis", "NavTapeReproduction"]),
