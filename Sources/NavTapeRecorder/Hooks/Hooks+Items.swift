@@ -38,7 +38,7 @@
     /// SwiftUI and React Native set the same values again and again, so a call that changes nothing is left out.
     private static func item(
       _ selector: String, _ shape: Hook.Shape, _ property: ItemProperty,
-      isUnchanged: @escaping @MainActor @Sendable (UINavigationItem, Call) -> Bool
+      isUnchanged: @escaping @MainActor @Sendable (UINavigationItem, HookedCall) -> Bool
     ) -> Hook {
       Hook(selector, shape, tracesCaller: true) { session, call in
         guard let item = call.receiver as? UINavigationItem, !isUnchanged(item, call) else { return nil }

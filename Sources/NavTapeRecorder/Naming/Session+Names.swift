@@ -24,7 +24,7 @@
     private static let longestName: Int = 100
 
     /// A name holds from the start of its turn, so that the screen's earlier calls in that turn bear it too.
-    func reportName(of screen: Screen) {
+    func reportName(of screen: ControllerRecord) {
       guard let controller = screen.controller else { return }
       screen.wasAskedItsName = true
       let leave = open(.setter)

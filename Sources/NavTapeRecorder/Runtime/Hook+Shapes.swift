@@ -12,18 +12,19 @@
       switch shape {
       case .plain:
         let next = original(PlainIMP.self)
-        let block: PlainBlock = { [self] this in around(selector, Call(receiver: this)) { next()(this, selector) } }
+        let block: PlainBlock = { [self] this in around(selector, HookedCall(receiver: this)) { next()(this, selector) }
+        }
         return imp_implementationWithBlock(block)
       case .flag:
         let next = original(FlagIMP.self)
         let block: FlagBlock = { [self] this, flag in
-          around(selector, Call(receiver: this, flag: flag)) { next()(this, selector, flag) }
+          around(selector, HookedCall(receiver: this, flag: flag)) { next()(this, selector, flag) }
         }
         return imp_implementationWithBlock(block)
       case .flagFlag:
         let next = original(FlagFlagIMP.self)
         let block: FlagFlagBlock = { [self] this, flag, animated in
-          around(selector, Call(receiver: this, flag: flag, animated: animated)) {
+          around(selector, HookedCall(receiver: this, flag: flag, animated: animated)) {
             next()(this, selector, flag, animated)
           }
         }
@@ -31,7 +32,7 @@
       case .flagNumber:
         let next = original(FlagNumberIMP.self)
         let block: FlagNumberBlock = { [self] this, flag, number in
-          around(selector, Call(receiver: this, flag: flag, number: number)) {
+          around(selector, HookedCall(receiver: this, flag: flag, number: number)) {
             next()(this, selector, flag, number)
           }
         }
@@ -39,13 +40,13 @@
       case .number:
         let next = original(NumberIMP.self)
         let block: NumberBlock = { [self] this, number in
-          around(selector, Call(receiver: this, number: number)) { next()(this, selector, number) }
+          around(selector, HookedCall(receiver: this, number: number)) { next()(this, selector, number) }
         }
         return imp_implementationWithBlock(block)
       case .numberFlag:
         let next = original(NumberFlagIMP.self)
         let block: NumberFlagBlock = { [self] this, number, animated in
-          around(selector, Call(receiver: this, number: number, animated: animated)) {
+          around(selector, HookedCall(receiver: this, number: number, animated: animated)) {
             next()(this, selector, number, animated)
           }
         }
@@ -53,13 +54,13 @@
       case .object:
         let next = original(ObjectIMP.self)
         let block: ObjectBlock = { [self] this, object in
-          around(selector, Call(receiver: this, object: object)) { next()(this, selector, object) }
+          around(selector, HookedCall(receiver: this, object: object)) { next()(this, selector, object) }
         }
         return imp_implementationWithBlock(block)
       case .objectFlag:
         let next = original(ObjectFlagIMP.self)
         let block: ObjectFlagBlock = { [self] this, object, animated in
-          around(selector, Call(receiver: this, object: object, animated: animated)) {
+          around(selector, HookedCall(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated)
           }
         }
@@ -67,7 +68,7 @@
       case .objectNumber:
         let next = original(ObjectNumberIMP.self)
         let block: ObjectNumberBlock = { [self] this, object, number in
-          around(selector, Call(receiver: this, object: object)) {
+          around(selector, HookedCall(receiver: this, object: object)) {
             next()(this, selector, object, number)
           }
         }
@@ -75,7 +76,7 @@
       case .objectNumberNumber:
         let next = original(ObjectNumberNumberIMP.self)
         let block: ObjectNumberNumberBlock = { [self] this, object, one, other in
-          around(selector, Call(receiver: this, object: object)) {
+          around(selector, HookedCall(receiver: this, object: object)) {
             next()(this, selector, object, one, other)
           }
         }
@@ -83,7 +84,7 @@
       case .show:
         let next = original(ShowIMP.self)
         let block: ShowBlock = { [self] this, stack, shown, animated in
-          around(selector, Call(receiver: this, object: shown, animated: animated)) {
+          around(selector, HookedCall(receiver: this, object: shown, animated: animated)) {
             next()(this, selector, stack, shown, animated)
           }
         }
@@ -91,13 +92,13 @@
       case .pop:
         let next = original(PopIMP.self)
         let block: PopBlock = { [self] this, animated in
-          around(selector, Call(receiver: this, animated: animated)) { next()(this, selector, animated) }
+          around(selector, HookedCall(receiver: this, animated: animated)) { next()(this, selector, animated) }
         }
         return imp_implementationWithBlock(block)
       case .popTo:
         let next = original(PopToIMP.self)
         let block: PopToBlock = { [self] this, object, animated in
-          around(selector, Call(receiver: this, object: object, animated: animated)) {
+          around(selector, HookedCall(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated)
           }
         }
@@ -105,7 +106,7 @@
       case .present:
         let next = original(PresentIMP.self)
         let block: PresentBlock = { [self] this, object, animated, completion in
-          around(selector, Call(receiver: this, object: object, animated: animated)) {
+          around(selector, HookedCall(receiver: this, object: object, animated: animated)) {
             next()(this, selector, object, animated, completion)
           }
         }
@@ -113,7 +114,7 @@
       case .dismiss:
         let next = original(DismissIMP.self)
         let block: DismissBlock = { [self] this, animated, completion in
-          around(selector, Call(receiver: this, animated: animated)) {
+          around(selector, HookedCall(receiver: this, animated: animated)) {
             next()(this, selector, animated, completion)
           }
         }
@@ -121,13 +122,13 @@
       case .rect:
         let next = original(RectIMP.self)
         let block: RectBlock = { [self] this, rect in
-          around(selector, Call(receiver: this, rect: rect)) { next()(this, selector, rect) }
+          around(selector, HookedCall(receiver: this, rect: rect)) { next()(this, selector, rect) }
         }
         return imp_implementationWithBlock(block)
       case .length:
         let next = original(LengthIMP.self)
         let block: LengthBlock = { [self] this, length in
-          around(selector, Call(receiver: this, length: length)) { next()(this, selector, length) }
+          around(selector, HookedCall(receiver: this, length: length)) { next()(this, selector, length) }
         }
         return imp_implementationWithBlock(block)
       case .answer:
@@ -154,7 +155,7 @@
     }
 
     private func after(_ selector: Selector, _ receiver: AnyObject, _ answer: AnyObject?) -> AnyObject? {
-      around(selector, Call(receiver: receiver, object: answer)) { answer }
+      around(selector, HookedCall(receiver: receiver, object: answer)) { answer }
     }
   }
 #endif

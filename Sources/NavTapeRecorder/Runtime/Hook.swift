@@ -2,7 +2,7 @@
   import UIKit
 
   /// One call of a hooked method. It never leaves the thread that made it.
-  struct Call: @unchecked Sendable {
+  struct HookedCall: @unchecked Sendable {
     var receiver: AnyObject
     var object: AnyObject?
     var flag: Bool = false
@@ -33,11 +33,11 @@
     let shape: Shape
     let tracesCaller: Bool
     /// Runs first, on the main thread and during a recording only.
-    let observe: @MainActor @Sendable (Session, Call) -> Afterwards?
+    let observe: @MainActor @Sendable (Session, HookedCall) -> Afterwards?
 
     init(
       _ name: String, _ shape: Shape, tracesCaller: Bool = false,
-      _ observe: @escaping @MainActor @Sendable (Session, Call) -> Afterwards?
+      _ observe: @escaping @MainActor @Sendable (Session, HookedCall) -> Afterwards?
     ) {
       self.name = name
       self.shape = shape
@@ -83,7 +83,7 @@
       return inner.last == entry ? inner : inner + [entry]
     }
 
-    func around<Result>(_ selector: Selector, _ given: Call, _ original: () -> Result) -> Result {
+    func around<Result>(_ selector: Selector, _ given: HookedCall, _ original: () -> Result) -> Result {
       guard pthread_main_np() != 0, let session = Session.currentOnMainThread else { return original() }
       var call = given
       // Here, so that few of the frames are the recorder's own.

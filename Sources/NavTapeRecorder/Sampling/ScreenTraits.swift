@@ -25,18 +25,18 @@
   }
 
   extension Session {
-    func reportTraits(of screen: Screen) {
+    func reportTraits(of screen: ControllerRecord) {
       if !screen.wasAskedItsName { reportName(of: screen) }
       report(screen.isOnScreen ? Sampled.onScreen : Sampled.offScreen, of: screen)
     }
 
     /// What only matters of the screen on top of a stack.
-    func reportTraits(ofTop screen: Screen) {
+    func reportTraits(ofTop screen: ControllerRecord) {
       if screen.controller?.viewIfLoaded != nil { report(Sampled.onTop, of: screen) }
     }
 
     /// For a screen in no stack, of whose content nothing else matters.
-    func reportBackground(of screen: Screen) { report([.backgroundColor], of: screen) }
+    func reportBackground(of screen: ControllerRecord) { report([.backgroundColor], of: screen) }
 
     /// Nil when the controller has the trait's default.
     private func value(of trait: ControllerTrait, in controller: UIViewController, _ type: ScreenClass)
@@ -89,7 +89,7 @@
     private func ifTrue(_ flag: Bool) -> PropertyValue? { flag ? .flag(true) : nil }
 
     /// Logs those that differ from what the log was last told.
-    private func report(_ traits: [ControllerTrait], of screen: Screen) {
+    private func report(_ traits: [ControllerTrait], of screen: ControllerRecord) {
       guard let controller = screen.controller else { return }
       var changed = TraitValues()
       for trait in traits {

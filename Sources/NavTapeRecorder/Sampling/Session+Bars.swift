@@ -41,7 +41,9 @@
       return settings
     }
 
-    private func reportNavigationBar(of stack: UINavigationController, _ screen: Screen, top: Screen) {
+    private func reportNavigationBar(
+      of stack: UINavigationController, _ screen: ControllerRecord, top: ControllerRecord
+    ) {
       var seen = settings(of: Bar(.navigation, of: stack))
       guard !stack.isNavigationBarHidden, let controller = top.controller, controller.isViewLoaded else {
         return report(seen, of: .navigation, in: screen)
@@ -49,7 +51,7 @@
       let item = controller.navigationItem
       let shownItem = stack.navigationBar.topItem
       // Only loaded controllers are asked, since asking makes an item. A collapsed split view shows a nested stack's.
-      @MainActor func holdsItem(_ screen: Screen) -> Bool {
+      @MainActor func holdsItem(_ screen: ControllerRecord) -> Bool {
         screen.controller?.isViewLoaded == true && screen.controller?.navigationItem === shownItem
       }
       let isTopsItem = holdsItem(top) || subtree(of: top).contains { holdsItem($0) }
@@ -79,8 +81,9 @@
       report(seen, of: .navigation, in: screen, from: source)
     }
 
-    private func report(_ seen: [BarSetting], of kind: BarKind, in owner: Screen, from source: AppearanceSource? = nil)
-    {
+    private func report(
+      _ seen: [BarSetting], of kind: BarKind, in owner: ControllerRecord, from source: AppearanceSource? = nil
+    ) {
       let changed = seen.filter { owner.seenInBars.update($0, of: kind) }
       guard !changed.isEmpty else { return }
       let guesses = changed.map { $0.property.descriptor }.filter { $0.isGuess }.map { $0.key }

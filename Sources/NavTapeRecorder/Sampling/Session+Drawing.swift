@@ -5,11 +5,11 @@
   /// One bar in one transition, and where it was last drawn.
   @MainActor final class DrawnBar {
     let kind: BarKind
-    let owner: Screen
+    let owner: ControllerRecord
     private weak var view: UIView?
     private var last: (frame: CGRect?, opacity: Float)?
 
-    init(_ kind: BarKind, of owner: Screen) {
+    init(_ kind: BarKind, of owner: ControllerRecord) {
       self.kind = kind
       self.owner = owner
     }
@@ -71,7 +71,9 @@
 
     /// Those that a user would watch: of the container and the tabs around it, or of both sides of a tab switch or a modal.
     func bars(in transition: RunningTransition) -> [DrawnBar] {
-      func shown(from screen: Screen) -> [Screen] { Array(sequence(first: screen) { $0.shownChild }.prefix(16)) }
+      func shown(from screen: ControllerRecord) -> [ControllerRecord] {
+        Array(sequence(first: screen) { $0.shownChild }.prefix(16))
+      }
       var owners = [transition.container]
       if transition.kind.changesStack {
         owners += sequence(first: transition.container) { $0.parent }.prefix(16).filter(\.type.isTabs).prefix(1)

@@ -3,12 +3,12 @@
   import UIKit
 
   @MainActor final class SwipeWatch {
-    let stack: Screen
+    let stack: ControllerRecord
     let name: SwipeRecognizer
     private(set) weak var recognizer: UIGestureRecognizer?
     var isUnderWay: Bool = false
 
-    init(stack: Screen, name: SwipeRecognizer, recognizer: UIGestureRecognizer) {
+    init(stack: ControllerRecord, name: SwipeRecognizer, recognizer: UIGestureRecognizer) {
       self.stack = stack
       self.name = name
       self.recognizer = recognizer
@@ -39,7 +39,7 @@
     ].map(NSSelectorFromString)
 
     /// From here on the stack's recognizers are looked at in every turn.
-    func watchSwipes(in screen: Screen) {
+    func watchSwipes(in screen: ControllerRecord) {
       guard let stack = screen.controller as? UINavigationController, stack.isViewLoaded else { return }
       func watch(_ name: SwipeRecognizer, _ find: () -> UIGestureRecognizer?) {
         guard !swipes.contains(where: { $0.stack === screen && $0.name == name }), let recognizer = find() else {
@@ -68,7 +68,7 @@
       }
     }
 
-    func reportPopGesture(of stack: UINavigationController, _ screen: Screen) {
+    func reportPopGesture(of stack: UINavigationController, _ screen: ControllerRecord) {
       watchSwipes(in: screen)
       guard let recognizer = stack.interactivePopGestureRecognizer else { return }
       // An app may make the stock navigation controller the delegate, through an extension.

@@ -67,7 +67,7 @@
     }
 
     /// The records under every window, from the outside in.
-    var screensInWindows: [Screen] {
+    var screensInWindows: [ControllerRecord] {
       var found = windows.compactMap(\.root)
       var index = 0
       while index < found.count && index < Self.mostScreens {

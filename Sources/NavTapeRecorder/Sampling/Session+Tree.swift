@@ -7,7 +7,7 @@
     private static let coveringShare: CGFloat = 0.75
 
     /// The controller and all that it contains, as UIKit has them now.
-    func subtree(of screen: Screen) -> [Screen] {
+    func subtree(of screen: ControllerRecord) -> [ControllerRecord] {
       var found = [screen]
       var index = 0
       while index < found.count && index < Self.mostScreens {
@@ -17,7 +17,7 @@
       return found
     }
 
-    func reportTree(under root: Screen, depth: SampleDepth) {
+    func reportTree(under root: ControllerRecord, depth: SampleDepth) {
       var layers = [root]
       var index = 0
       while index < layers.count && index < Self.mostScreens {
@@ -37,7 +37,7 @@
       leave()
     }
 
-    func contents(of screen: Screen) -> (children: [Screen], selected: Screen?) {
+    func contents(of screen: ControllerRecord) -> (children: [ControllerRecord], selected: ControllerRecord?) {
       guard let controller = screen.controller else { return (screen.children, screen.selected) }
       if let stack = controller as? UINavigationController {
         return (stack.viewControllers.compactMap { register($0) }, nil)
@@ -51,7 +51,7 @@
     }
 
     /// `arriving` is a child that is about to appear.
-    func reportChildren(of screen: Screen, arriving: Screen? = nil, isSettled: Bool = false) {
+    func reportChildren(of screen: ControllerRecord, arriving: ControllerRecord? = nil, isSettled: Bool = false) {
       guard !transitions.contains(where: { $0.container === screen && !$0.kind.isModal }) else { return }
       var (children, selected) = contents(of: screen)
       if screen.type.switchesChildren {
@@ -75,7 +75,7 @@
       report(children: children, selected: selected, of: screen)
     }
 
-    func report(children: [Screen], selected: Screen?, of screen: Screen) {
+    func report(children: [ControllerRecord], selected: ControllerRecord?, of screen: ControllerRecord) {
       screen.adopt(children)
       screen.selected = selected
       let shown: [String]? = screen.columns.isEmpty ? nil : screen.columns.map(\.id)
@@ -83,7 +83,10 @@
     }
 
     /// A split view's columns that are on screen, or the stacks that an app's own container shows side by side.
-    private func columns(of screen: Screen, among children: [Screen], cover: Screen?, arriving: Screen?) -> [Screen] {
+    private func columns(
+      of screen: ControllerRecord, among children: [ControllerRecord], cover: ControllerRecord?,
+      arriving: ControllerRecord?
+    ) -> [ControllerRecord] {
       let isSplit = screen.type.kind == .split
       guard isSplit || (children.count > 1 && cover == nil && !screen.type.switchesChildren) else { return [] }
       // While the container itself comes or goes, its children are told one by one.
@@ -99,7 +102,7 @@
     }
 
     /// In a swap the new child is told before its view is in place, and must not be taken for a covered screen.
-    private func replacesCover(_ arriving: Screen, of screen: Screen) -> Bool {
+    private func replacesCover(_ arriving: ControllerRecord, of screen: ControllerRecord) -> Bool {
       guard let cover = screen.selected, screen.phase == .appeared, arriving.phase == .disappeared else { return false }
       guard cover.phase == .appeared || cover.phase == .appearing else { return true }
       guard let own = arriving.controller?.viewIfLoaded?.bounds, let whole = screen.controller?.viewIfLoaded?.bounds
@@ -110,13 +113,13 @@
     }
 
     /// The frontmost child that fills most of the container.
-    private func coveringChild(of screen: Screen, _ children: [Screen]) -> Screen? {
+    private func coveringChild(of screen: ControllerRecord, _ children: [ControllerRecord]) -> ControllerRecord? {
       guard !children.isEmpty, let container = screen.controller?.viewIfLoaded else { return nil }
       if let selected = screen.selected, selected.phase == .appearing, children.contains(where: { $0 === selected }) {
         return selected
       }
       let area = container.bounds.width * container.bounds.height
-      let covering = children.compactMap { child -> (child: Screen, order: [Int])? in
+      let covering = children.compactMap { child -> (child: ControllerRecord, order: [Int])? in
         guard let view = child.controller?.viewIfLoaded, !view.isHidden, view.isDescendant(of: container) else {
           return nil
         }
@@ -129,7 +132,7 @@
     }
 
     /// For presentations from before `start`, and any that sent no callback.
-    private func reconcilePresentation(by screen: Screen) {
+    private func reconcilePresentation(by screen: ControllerRecord) {
       if let reported = screen.presented, reported.controller?.presentingViewController == nil {
         reportUnseenDismissal(of: reported)
       }

@@ -5,7 +5,7 @@
 
   extension Session {
     /// The new root gets its first callbacks inside the setter, so the log must know of it before.
-    func willSetRoot(_ call: Call, of window: UIWindow) -> Afterwards? {
+    func willSetRoot(_ call: HookedCall, of window: UIWindow) -> Afterwards? {
       guard Runtime.isAlive(window), let root = register(call.object as? UIViewController) else { return nil }
       closeSettledTransitions()
       let record = record(of: window)

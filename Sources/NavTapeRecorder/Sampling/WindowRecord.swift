@@ -22,9 +22,9 @@
     private(set) weak var window: UIWindow?
     var look: Look?
     var reported: WindowChange
-    var root: Screen?
+    var root: ControllerRecord?
     /// A root that is being set, and that the window may not give yet.
-    var arrivingRoot: Screen?
+    var arrivingRoot: ControllerRecord?
     var rootSetter: (writer: Writer, callStack: CallStack?)?
 
     init(id: String, _ window: UIWindow) {

@@ -6,12 +6,12 @@
   @MainActor final class RunningTransition {
     let id: String
     let kind: TransitionKind
-    let container: Screen
+    let container: ControllerRecord
     /// For a present or a dismiss, the one of these that is not the presented controller is the presenter.
-    let from: Screen
-    let to: Screen
+    let from: ControllerRecord
+    let to: ControllerRecord
     /// What the container held before, should the transition be cancelled.
-    let earlierChildren: [Screen]
+    let earlierChildren: [ControllerRecord]
     var isAnimated: Bool = false
     var bars: [DrawnBar] = []
     var hasCoordinator: Bool = false
@@ -25,11 +25,13 @@
     /// Since when it has run with no finger down; nil once the log has been told that it is overdue.
     var unattendedSince: Time?
     /// A dismissal takes away whatever was presented on top, too.
-    private let movers: [Screen]
+    private let movers: [ControllerRecord]
     private var awaitingDidCallback: Set<ObjectIdentifier> = []
     private var hasArrived: Bool = false
 
-    init(id: String, _ kind: TransitionKind, in container: Screen, from: Screen, to: Screen) {
+    init(
+      id: String, _ kind: TransitionKind, in container: ControllerRecord, from: ControllerRecord, to: ControllerRecord
+    ) {
       self.id = id
       self.kind = kind
       self.container = container
@@ -46,12 +48,13 @@
 
     var isDrawn: Bool { isAnimated && !bars.isEmpty && (isFingerDown || unattendedSince != nil) }
 
-    func involves(_ screen: Screen) -> Bool { screen === container || screen === from || screen === to }
+    func involves(_ screen: ControllerRecord) -> Bool { screen === container || screen === from || screen === to }
 
     /// A controller hands out its container's coordinator too, so this checks whose it is. It is never kept, since it
     /// holds both controllers.
     var coordinator: (any UIViewControllerTransitionCoordinator)? {
-      let (subject, key): (Screen, UITransitionContextViewControllerKey) = kind == .dismiss ? (from, .from) : (to, .to)
+      let (subject, key): (ControllerRecord, UITransitionContextViewControllerKey) =
+        kind == .dismiss ? (from, .from) : (to, .to)
       for asked in [container] + movers {
         guard let coordinator = asked.controller?.transitionCoordinator,
           let controller = coordinator.viewController(forKey: key)
@@ -63,7 +66,7 @@
       return nil
     }
 
-    func note(_ callback: Callback, of screen: Screen) {
+    func note(_ callback: Callback, of screen: ControllerRecord) {
       let isMover = movers.contains { $0 === screen }
       guard isMover || screen === from || screen === to else { return }
       switch callback {

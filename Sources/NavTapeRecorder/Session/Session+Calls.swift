@@ -5,7 +5,7 @@
   /// A hooked method that is running.
   enum Scope {
     /// `by` is nil for a delegate that is no controller.
-    case callback(Callback, receiver: ObjectIdentifier, by: Screen?)
+    case callback(Callback, receiver: ObjectIdentifier, by: ControllerRecord?)
     case navigationCall
     case setter
   }
@@ -47,7 +47,7 @@
       return open(.callback(callback, receiver: ObjectIdentifier(delegate), by: author))
     }
 
-    func navigate(_ call: Call, as method: String, on target: UIViewController) -> Afterwards? {
+    func navigate(_ call: HookedCall, as method: String, on target: UIViewController) -> Afterwards? {
       if case .navigationCall = scopes.last { return nil }
       guard let container = register(target) else { return nil }
       let argument = register(call.object as? UIViewController)
@@ -62,7 +62,7 @@
     }
 
     /// Setters call each other; only the outermost is logged.
-    func write(_ call: Call, _ payload: (Writer) -> Payload) -> Afterwards? {
+    func write(_ call: HookedCall, _ payload: (Writer) -> Payload) -> Afterwards? {
       guard beginsWrite() else { return nil }
       add(payload(currentWriter), callStack: call.callStack)
       return open(.setter)

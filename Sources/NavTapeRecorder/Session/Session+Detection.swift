@@ -13,7 +13,7 @@
   extension Session {
     func detectTransition(_ cue: Cue, at controller: UIViewController) {
       // A container and its child get their callbacks in either order, so every link above counts.
-      var chain: [Screen] = []
+      var chain: [ControllerRecord] = []
       var next = register(controller)
       while let screen = next, !chain.contains(where: { $0 === screen }) {
         chain.append(screen)
@@ -31,14 +31,14 @@
     }
 
     /// A screen that is popped without animation has lost its parent before it is told.
-    private func formerParent(of screen: Screen, _ cue: Cue) -> Screen? {
+    private func formerParent(of screen: ControllerRecord, _ cue: Cue) -> ControllerRecord? {
       guard !cue.isAppearing, let parent = screen.parent, parent.children.contains(where: { $0 === screen }) else {
         return nil
       }
       return parent
     }
 
-    private func detectSwitch(_ cue: Cue, of child: Screen, in container: Screen) {
+    private func detectSwitch(_ cue: Cue, of child: ControllerRecord, in container: ControllerRecord) {
       guard container.type.switchesChildren, let from = container.shownChild else {
         return
       }
@@ -60,7 +60,7 @@
       begin(isPop ? .pop : isPush ? .push : .replace, in: container, from: from, to: to, cue)
     }
 
-    private func detectPresentation(_ cue: Cue, at controller: UIViewController, inside outermost: Screen) {
+    private func detectPresentation(_ cue: Cue, at controller: UIViewController, inside outermost: ControllerRecord) {
       // The callback goes to the presented side or to the presenter's, whichever UIKit tells first.
       let candidates = [(outermost, cue.isAppearing), (register(controller.presentedViewController), !cue.isAppearing)]
       for case (var screen?, let isArriving) in candidates {
@@ -79,7 +79,7 @@
       }
     }
 
-    func isBeingDismissed(_ screen: Screen) -> Bool {
+    func isBeingDismissed(_ screen: ControllerRecord) -> Bool {
       transitions.contains { transition in
         transition.kind == .dismiss && sequence(first: transition.from, next: \.presented).contains { $0 === screen }
       }

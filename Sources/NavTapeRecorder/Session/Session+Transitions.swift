@@ -3,7 +3,9 @@
   import UIKit
 
   extension Session {
-    func begin(_ kind: TransitionKind, in container: Screen, from: Screen, to: Screen, _ cue: Cue) {
+    func begin(
+      _ kind: TransitionKind, in container: ControllerRecord, from: ControllerRecord, to: ControllerRecord, _ cue: Cue
+    ) {
       // A stack's or a presenter's next move shows that its last has ended, though no callback may have said so.
       for earlier in transitions where earlier.container === container && earlier.kind.isModal == kind.isModal {
         if earlier.isComplete || !earlier.hasCoordinator { close(earlier) }
@@ -153,11 +155,11 @@
 
     // MARK: Presentations that no callback showed
 
-    func reportUnseenPresentation(of screen: Screen, over presenter: Screen) {
+    func reportUnseenPresentation(of screen: ControllerRecord, over presenter: ControllerRecord) {
       reportUnseen(RunningTransition(id: newID("t"), .present, in: presenter, from: presenter, to: screen))
     }
 
-    func reportUnseenDismissal(of screen: Screen) {
+    func reportUnseenDismissal(of screen: ControllerRecord) {
       guard let presenter = screen.presenter, !isBeingDismissed(screen) else { return }
       reportUnseen(RunningTransition(id: newID("t"), .dismiss, in: presenter, from: screen, to: presenter))
       forgetPresentation(of: screen)
@@ -168,7 +170,7 @@
       add(.transitionEnd(id: transition.id, cancelled: false), inferred: .everything)
     }
 
-    private func forgetPresentation(of screen: Screen) {
+    private func forgetPresentation(of screen: ControllerRecord) {
       if screen.presenter?.presented === screen { screen.presenter?.presented = nil }
       screen.presenter = nil
       if let upper = screen.presented { forgetPresentation(of: upper) }

@@ -14,7 +14,7 @@
   extension Session {
     /// Where `value` gives nil, the value is read from the bar once the setter has run.
     func write(
-      _ call: Call, _ property: BarProperty, of bar: Bar, animated: Bool?, value: (Palette) -> PropertyValue?
+      _ call: HookedCall, _ property: BarProperty, of bar: Bar, animated: Bool?, value: (Palette) -> PropertyValue?
     ) -> Afterwards? {
       guard beginsWrite(), let owner = register(bar.owner) else { return nil }
       let callStack = call.callStack
@@ -45,12 +45,12 @@
       }
     }
 
-    func write(_ call: Call, _ property: ItemProperty) -> Afterwards? {
+    func write(_ call: HookedCall, _ property: ItemProperty) -> Afterwards? {
       guard let screen = register(ItemOwner.ofItems[call.receiver]?.controller) else { return nil }
       return write(call) { .itemSet(ItemWrite(controller: screen.id, property: property, writer: $0)) }
     }
 
-    func willSetDelegate(_ call: Call) -> Afterwards? {
+    func willSetDelegate(_ call: HookedCall) -> Afterwards? {
       if let delegate = call.object { Hooks.wrapDelegate(delegate) }
       guard let container = call.receiver as? UIViewController, container.navigationDelegate !== call.object,
         let screen = register(container)

@@ -25,7 +25,7 @@
     var animator: (name: String, kinds: [TransitionKind], t: Time)?
     var schedule: Schedule = Schedule()
     var palette: Palette = Palette(isDark: false)
-    private(set) var screens: [ObjectIdentifier: Screen] = [:]
+    private(set) var screens: [ObjectIdentifier: ControllerRecord] = [:]
     private let writer: LogWriter
     private let origin: Double = CACurrentMediaTime()
     private var counters: [Character: Int] = [:]
@@ -109,7 +109,7 @@
 
     /// The record of a controller, which is introduced to the log the first time.
     @discardableResult
-    func register(_ controller: UIViewController?) -> Screen? {
+    func register(_ controller: UIViewController?) -> ControllerRecord? {
       guard let controller else { return nil }
       let key = ObjectIdentifier(controller)
       if let screen = screens[key], screen.controller === controller { return screen }
@@ -117,7 +117,7 @@
       // A controller that was released on another thread may have left its address to this one.
       if let earlier = screens[key] { unregister(earlier, at: key) }
 
-      let screen = Screen(id: newID("c"), controller, type: ScreenClass.of(controller))
+      let screen = ControllerRecord(id: newID("c"), controller, type: ScreenClass.of(controller))
       screens[key] = screen
       DeallocationWatch.attach(to: controller) {
         if let session = Session.current, session.screens[key] === screen { session.unregister(screen, at: key) }
@@ -129,7 +129,7 @@
       return screen
     }
 
-    private func unregister(_ screen: Screen, at key: ObjectIdentifier) {
+    private func unregister(_ screen: ControllerRecord, at key: ObjectIdentifier) {
       for transition in transitions where transition.involves(screen) { close(transition) }
       if screen.presenter != nil { reportUnseenDismissal(of: screen) }
       screens[key] = nil

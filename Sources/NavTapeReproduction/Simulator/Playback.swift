@@ -13,7 +13,7 @@ package struct Playback: Sendable {
   }
 
   /// The action behind an event.
-  struct Call: Sendable {
+  struct PlayedAction: Sendable {
     var screen: String
     /// Its place among the screen's actions.
     var index: Int
@@ -24,7 +24,7 @@ package struct Playback: Sendable {
   package internal(set) var findings: [Finding] = []
   var rests: [Rest] = []
   /// By `seq`.
-  var calls: [Int: Call] = [:]
+  var calls: [Int: PlayedAction] = [:]
   /// By step: the methods that it ran, in order.
   var methods: [Int: [Method]] = [:]
   /// By step: the stack that it acted on.

@@ -37,7 +37,7 @@ extension Simulator {
         try? introduce([author])
       }
       emit(payload)
-      playback.calls[state.seq] = Playback.Call(screen: method.screen, index: index, step: step)
+      playback.calls[state.seq] = Playback.PlayedAction(screen: method.screen, index: index, step: step)
     }
   }
 

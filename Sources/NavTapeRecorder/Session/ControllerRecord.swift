@@ -3,7 +3,7 @@
   import UIKit
 
   /// What the log has been told of one controller. It does not keep the controller alive.
-  @MainActor final class Screen {
+  @MainActor final class ControllerRecord {
     enum Phase { case disappeared, appearing, appeared, disappearing }
 
     let id: String
@@ -11,14 +11,14 @@
     private(set) weak var controller: UIViewController?
     var phase: Phase
     // The session undoes these links when a controller goes.
-    var parent: Screen?
-    var children: [Screen] = []
+    var parent: ControllerRecord?
+    var children: [ControllerRecord] = []
     /// The selected tab, or the child that covers a custom container.
-    var selected: Screen?
+    var selected: ControllerRecord?
     /// The children that are on screen side by side, if this is a split view or like one.
-    var columns: [Screen] = []
-    var presenter: Screen?
-    var presented: Screen?
+    var columns: [ControllerRecord] = []
+    var presenter: ControllerRecord?
+    var presented: ControllerRecord?
     var traits: TraitValues = TraitValues()
     var wasAskedItsName: Bool = false
     var seenInBars: SeenValues = SeenValues()
@@ -34,10 +34,10 @@
       phase = controller.viewIfLoaded?.window == nil ? .disappeared : .appeared
     }
 
-    var shownChild: Screen? { type.isStack ? children.last : selected }
+    var shownChild: ControllerRecord? { type.isStack ? children.last : selected }
 
     /// The innermost screen that this one shows.
-    var front: Screen { shownChild?.front ?? self }
+    var front: ControllerRecord { shownChild?.front ?? self }
 
     /// Only then is it safe to ask its getters, which may otherwise load its view.
     var isOnScreen: Bool {
@@ -45,7 +45,7 @@
       return phase == .appearing || phase == .appeared || (phase == .disappeared && view.window != nil)
     }
 
-    func adopt(_ newChildren: [Screen]) {
+    func adopt(_ newChildren: [ControllerRecord]) {
       for child in newChildren where child.parent !== self {
         child.parent?.disown(child)
         child.parent = self
@@ -61,7 +61,7 @@
       columns = []
     }
 
-    func disown(_ child: Screen) {
+    func disown(_ child: ControllerRecord) {
       children.removeAll { $0 === child }
       columns.removeAll { $0 === child }
       if selected === child { selected = nil }
