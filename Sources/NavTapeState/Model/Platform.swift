@@ -19,7 +19,9 @@ package struct Platform: Equatable, Sendable, Packable {
   package init(_ header: RecordingHeader) {
     os = header.os.flatMap(Self.majorVersion)
     sdk = header.sdk.flatMap(Self.majorVersion)
-    isPhone = header.idiom.map { $0 == "phone" } ?? !(header.device?.hasPrefix("iPad") ?? false)
+    // People type these too: "iPhone", ".phone", "ipad air".
+    let idiom = header.idiom?.lowercased().filter(\.isLetter) ?? ""
+    isPhone = idiom.isEmpty ? header.device?.lowercased().hasPrefix("ipad") != true : idiom.hasSuffix("phone")
     controllersDecideStatusBar = header.controllerBasedStatusBar ?? true
     launchesWithStatusBarHidden = header.launchesWithStatusBarHidden ?? false
   }
