@@ -98,10 +98,11 @@ def build(log: Path, choice: list[str], with_delegates: bool) -> Path:
     return package
 
 
-def record(package: Path, idiom: str, is_fixed: bool, edits_plist: bool = False) -> list[dict[str, Any]]:
+def record(package: Path, header: dict[str, Any], is_fixed: bool, edits_plist: bool = False) -> list[dict[str, Any]]:
     key = plistlib.loads((package / "Info.plist").read_bytes())["UIViewControllerBasedStatusBarAppearance"]
     log = package / f"fixed-{is_fixed}.sqlite"
-    run(package / "app", log, "17.5", str(int(key or edits_plist)), str(int(is_fixed)), idiom)
+    version, idiom = header.get("os", "17.5"), header.get("idiom", "phone")
+    run(package / "app", log, version, str(int(key or edits_plist)), str(int(is_fixed)), idiom)
     return findings(log)
 
 
@@ -110,16 +111,16 @@ def check(scenario: Path, folder: Path) -> str:
     log = folder / f"{scenario.stem}.jsonl"
     log.write_text(run(BUILD / "navtape", "simulate", scenario))
     finding = next((each for each in findings(log) if scenario.name.startswith(each["rule"] + ".")), None)
-    idiom = json.loads(scenario.read_text()).get("idiom", "phone")
+    header = json.loads(scenario.read_text())
     is_awkward = "awkward" in scenario.name
     if finding is None or is_awkward:
         # All of its screens and calls, and not only those that a finding needs.
-        record(build(log, [], with_delegates=True), idiom, is_fixed=False)
+        record(build(log, [], with_delegates=True), header, is_fixed=False)
     if finding is None:
         return ""
     package = build(log, ["--finding", finding["id"]], with_delegates=False)
-    before = [blame(each) for each in record(package, idiom, is_fixed=False)]
-    after = record(package, idiom, is_fixed=True, edits_plist=finding["cause"] == "plist")
+    before = [blame(each) for each in record(package, header, is_fixed=False)]
+    after = record(package, header, is_fixed=True, edits_plist=finding["cause"] == "plist")
     wanted = blame(finding)
     # A name that Swift or UIKit has taken, and a method that is no callback, are spelled otherwise in the app.
     # So is the class of a screen that has a name.

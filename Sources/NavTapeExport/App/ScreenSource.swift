@@ -36,16 +36,21 @@ struct ScreenSource {
   var methods: [String] { screen.methods + fixed.screen.methods.filter { !screen.methods.contains($0) } }
   var hearsDelegate: Bool { methods.contains { $0 == Callback.willShow.rawValue || $0 == Callback.didShow.rawValue } }
 
-  var declaration: [String] {
+  /// Equal for screens that one class can serve.
+  var classKey: [String] { [screen.givenName ?? "", screen.className ?? "", superclass] + members }
+
+  private var members: [String] {
     let loading = Callback.viewDidLoad.rawValue
-    let members =
-      ControllerTrait.allCases.map(getter) + ([loading] + methods.filter { $0 != loading }).map(function)
+    let parts = ControllerTrait.allCases.map(getter) + ([loading] + methods.filter { $0 != loading }).map(function)
+    return Array(parts.filter { !$0.isEmpty }.joined(separator: [""]))
+  }
+
+  var declaration: [String] {
     let names: [String] = [screen.givenName, screen.className].compactMap { $0?.literal }
     let isSame: Bool = names.isEmpty || names == [typeName.literal]
     let note: String? = isSame ? nil : "/// Stands for \(names.joined(separator: ", a "))."
     return [note].compactMap { $0 }
-      + Array(members.filter { !$0.isEmpty }.joined(separator: [""]))
-      .inside("final class \(typeName): \(superclass)\(hearsDelegate ? ", ShownByStack" : "")")
+      + members.inside("final class \(typeName): \(superclass)\(hearsDelegate ? ", ShownByStack" : "")")
   }
 
   /// The lines that make one, as `screen`.
@@ -130,5 +135,12 @@ struct ScreenSource {
 
   static func columns(_ children: [String], selected: String?, shown: [String]?) -> String {
     "setColumns(\(children.literal), showing: \((shown ?? selected.map { [$0] } ?? children).literal))"
+  }
+}
+
+extension [ScreenSource] {
+  var oneOfEachType: [ScreenSource] {
+    var seen: Set<String> = []
+    return filter { seen.insert($0.typeName).inserted }
   }
 }

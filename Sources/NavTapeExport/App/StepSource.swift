@@ -108,7 +108,7 @@ struct StepSource {
   }
 
   private func call(_ method: String, on subject: String, _ step: Scenario.Step) -> [String] {
-    screens.filter { step.subject ?? $0.screen.id == $0.screen.id && $0.methods.contains(method) }.map {
+    screens.filter { step.subject ?? $0.screen.id == $0.screen.id && $0.methods.contains(method) }.oneOfEachType.map {
       "(\(subject) as? \($0.typeName))?.\(names.function(method))()"
     }
   }

@@ -13,9 +13,10 @@ struct SwiftApp {
   /// Paths inside the package, and what each file holds.
   var files: [(path: String, text: String)] {
     let fixed = fix?.scenario ?? scenario
-    let names = SwiftNames(scenario)
+    var names = SwiftNames(scenario)
+    names.shareTypes(among: ScreenSource.all(in: scenario, fixed: fixed, names: names))
     let screens = ScreenSource.all(in: scenario, fixed: fixed, names: names)
-    let classes = Array(screens.filter(\.needsClass).map(\.declaration).joined(separator: [""]))
+    let classes = Array(screens.filter(\.needsClass).oneOfEachType.map(\.declaration).joined(separator: [""]))
     let steps = StepSource(
       scenario: scenario, fixed: fixed, screens: screens, names: names, playback: Playback(scenario)
     ).lines

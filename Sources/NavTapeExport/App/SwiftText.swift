@@ -105,6 +105,15 @@ struct SwiftNames {
     }
   }
 
+  /// Screens that had one class, and do the same, keep one class. Each has the name of the first.
+  mutating func shareTypes(among screens: [ScreenSource]) {
+    var first: [[String]: String] = [:]
+    for source in screens where source.needsClass {
+      let key: [String] = source.classKey
+      if let name = first[key] { types[source.screen.id] = name } else { first[key] = source.typeName }
+    }
+  }
+
   func type(_ id: String) -> String { types[id] ?? "UIViewController" }
   func function(_ method: String) -> String { functions[method] ?? method }
 }
